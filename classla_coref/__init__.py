@@ -1,0 +1,1 @@
+"""Coreference resolution for Croatian, as a classla processor."""

@@ -1,0 +1,3 @@
+from classla_coref.languages.grammar import Grammar
+
+GRAMMAR = Grammar()

@@ -1,0 +1,3 @@
+from classla_coref.languages.inflection import Inflector
+
+INFLECTOR = Inflector()

@@ -1,0 +1,3 @@
+from classla_coref.languages.orthography import Orthography
+
+ORTHOGRAPHY = Orthography()

@@ -1,0 +1,8 @@
+"""Serbian, in Latin and Cyrillic, with the Croatian weights."""
+
+from classla_coref.languages import Language
+from classla_coref.languages.hr.grammar import GRAMMAR
+from classla_coref.languages.hr.inflection import INFLECTOR
+from classla_coref.languages.sr.orthography import ORTHOGRAPHY
+
+LANGUAGE = Language("sr", GRAMMAR, ORTHOGRAPHY, INFLECTOR, weights="hr", bundled_parser="hr")
