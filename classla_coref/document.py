@@ -9,6 +9,7 @@ from typing import Any
 
 KINDS = ("name", "noun", "coordination", "pronoun", "possessive", "reflexive", "relative", "zero")
 TYPES = ("person", "group", "org", "place", "event", "time", "thing")
+QUOTATION_MARKS = frozenset('"„“”‟«»')
 
 Misc = dict[str, str | None]  # a MISC item without "=" has the value None
 
@@ -51,8 +52,8 @@ class Node:
 
     @property
     def norm(self) -> str:
-        """The form as preparation mended it: Latin script, diacritics, ordinary case."""
-        return self.misc.get("CorrectForm") or self.form
+        """The form as preparation mended it: Latin script, diacritics, ordinary case and quotation marks."""
+        return self.misc.get("CorrectForm") or ('"' if self.form in QUOTATION_MARKS else self.form)
 
 
 @dataclass(slots=True)

@@ -1,0 +1,4 @@
+from classla_coref.cli import main
+
+if __name__ == "__main__":
+    main()
