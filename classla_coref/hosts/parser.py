@@ -15,6 +15,7 @@ from classla_coref import languages, preparation
 from classla_coref.batching import batches
 from classla_coref.document import Document, Node
 from classla_coref.errors import CorefError
+from classla_coref.hosts.shortcuts import take_shortcuts
 from classla_coref.hosts.tagging import tag
 from classla_coref.paths import RESOURCES
 from classla_coref.preparation.limits import PARSED_CHARACTERS, PARSED_WORDS
@@ -99,9 +100,11 @@ def _load(lang: str, folder: str) -> classla.Pipeline:
     # Entity types are better with NER, which only the downloaded models have.
     has_ner = any(Path(folder, lang, "ner").glob("*.pt"))
     try:
-        return classla.Pipeline(lang, dir=folder, processors=PROCESSORS + ",ner" * has_ner, verbose=False)
+        nlp = classla.Pipeline(lang, dir=folder, processors=PROCESSORS + ",ner" * has_ner, verbose=False)
     except (OSError, KeyError, json.JSONDecodeError) as error:
         raise CorefError(f"classla's models in {folder} are incomplete ({error}); download them again") from error
+    take_shortcuts(nlp)
+    return nlp
 
 
 def _copy_analysis(sentence: Any, piece: list[Node]) -> None:

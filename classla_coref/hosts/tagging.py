@@ -20,5 +20,17 @@ def tag(nlp: classla.Pipeline, sentences: list[Any]) -> None:
     joined.num_tokens = sum(len(sentence.tokens) for sentence in sentences)
     with torch.inference_mode():
         for name in BATCHED_PROCESSORS:
-            if name in nlp.processors:
+            if name == "lemma" and name in nlp.processors:
+                _lemmatize(nlp.processors[name], list(joined.iter_words()))
+            elif name in nlp.processors:
                 nlp.processors[name].process(joined)
+
+
+def _lemmatize(lemmatizer: Any, words: list[Any]) -> None:
+    """The lemmatiser sees no context, so it is asked once about each form with each tag."""
+    keys = [(word.text, word.xpos, word.lemma) for word in words]
+    distinct = list(dict.fromkeys(keys))
+    listing = classla.Document([[{"text": text, "xpos": xpos, "lemma": lemma} for text, xpos, lemma in distinct]])
+    lemmas = dict(zip(distinct, lemmatizer.process(listing).get("lemma"), strict=True))
+    for word, key in zip(words, keys, strict=True):
+        word.lemma = lemmas[key]

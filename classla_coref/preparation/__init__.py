@@ -1,25 +1,130 @@
-"""Mends text before classla sees it, and keeps the user's offsets."""
+"""Mends text before classla sees it, and keeps the user's offsets.
 
-from collections.abc import Callable
+A `form` is the user's, less what cannot be seen; `misc["CorrectForm"]` is what the models read, where it differs.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from classla_coref.document import Document, Node, Sentence
 from classla_coref.languages import Language
-from classla_coref.preparation.limits import check_size
+from classla_coref.languages.orthography import Orthography
+from classla_coref.preparation.case import restore_case
+from classla_coref.preparation.characters import normalize, normalize_word
+from classla_coref.preparation.diacritics import restore_diacritics
+from classla_coref.preparation.limits import TOKEN_CHARACTERS, check_size, check_words
+from classla_coref.preparation.offsets import EditedText
+from classla_coref.preparation.quotes import straighten
+from classla_coref.preparation.script import to_latin, transliterate
+from classla_coref.preparation.sentences import Token, join_abbreviations, split_sentences
+from classla_coref.preparation.unwrapping import unwrap
+from classla_coref.preparation.vocabulary import vocabulary_of
+
+Tokenizer = Callable[[str], list[list[str]]]  # a line's sentences
+
+_ENDLESS_TOKEN = re.compile(rf"(?<!\S)\S{{{TOKEN_CHARACTERS + 1},}}")
+_LINE = re.compile(".+")
 
 
-def prepare(document: Document, language: Language, split: Callable[[str], list[list[str]]]) -> None:
+def prepare(document: Document, language: Language, tokenize: Tokenizer) -> None:
+    """Give sentences to a document that is only text."""
     check_size(document)
-    end = 0
-    for index, forms in enumerate(split(document.text)):
-        words = []
-        for number, form in enumerate(forms, 1):
-            start = document.text.index(form, end)
-            end = start + len(form)
-            words.append(Node(index, number, form, start_char=start, end_char=end))
-            if document.text[end : end + 1].strip():
-                words[-1].misc["SpaceAfter"] = "No"
-        document.sentences.append(Sentence(words))
+    visible = EditedText(document.text)
+    normalize(visible)
+    _unwrap(visible, language)
+
+    readable = EditedText(visible.text)
+    transliterate(readable, language.orthography)
+    straighten(readable)
+    readable.edit(
+        (cut, cut, " ")
+        for run in _ENDLESS_TOKEN.finditer(readable.text)
+        for cut in range(run.start() + TOKEN_CHARACTERS, run.end(), TOKEN_CHARACTERS)
+    )
+
+    paragraphs = list(_tokenize(readable.text, tokenize, language.orthography))
+    spellings = [[token.text for token in tokens] for tokens in paragraphs]
+    _restore_spelling(spellings, language)
+    for tokens, words in zip(paragraphs, spellings, strict=True):
+        for token, word in zip(tokens, words, strict=True):
+            token.text = word
+        _add_paragraph(document, split_sentences(tokens, language.orthography), readable, visible)
 
 
 def mend_tokens(document: Document, language: Language) -> None:
+    """Mend the spelling in a document that has its own tokens and sentences."""
     check_size(document)
+    spellings = [
+        [to_latin(normalize_word(word.norm or "_"), language.orthography) for word in sentence.words]
+        for sentence in document.sentences
+    ]
+    _restore_spelling(spellings, language)
+    for sentence, words in zip(document.sentences, spellings, strict=True):
+        for node, word in zip(sentence.words, words, strict=True):
+            if word != node.norm:
+                node.misc["CorrectForm"] = word
+
+
+def _unwrap(text: EditedText, language: Language) -> None:
+    def is_word(word: str) -> bool:
+        lang = language.bundled_parser
+        return lang is not None and to_latin(word.lower(), language.orthography) in vocabulary_of(lang).ranks
+
+    unwrap(text, lambda word: to_latin(word, language.orthography) in language.orthography.proclitics, is_word)
+
+
+def _tokenize(text: str, tokenize: Tokenizer, orthography: Orthography) -> Iterator[list[Token]]:
+    """Each paragraph's tokens."""
+    count = 0
+    for line in _LINE.finditer(text):
+        tokens, end = [], line.start()
+        for sentence in tokenize(line[0]):
+            for index, word in enumerate(sentence):
+                if (start := text.find(word, end, line.end())) >= 0:
+                    end = start + len(word)
+                    tokens.append(Token(word, start, end, index == 0))
+        check_words(count := count + len(tokens))
+        if tokens:
+            yield join_abbreviations(tokens, _abbreviations(orthography))
+
+
+@cache
+def _abbreviations(orthography: Orthography) -> frozenset[str]:
+    tables = [str.maketrans(dict(table)) for table in ({}, *orthography.bare_letters)]
+    return frozenset(word.translate(table) for word in orthography.abbreviations for table in tables)
+
+
+def _restore_spelling(paragraphs: list[list[str]], language: Language) -> None:
+    if language.bundled_parser:
+        vocabulary = vocabulary_of(language.bundled_parser)
+        restore_diacritics(paragraphs, vocabulary, language.orthography)
+        restore_case(paragraphs, vocabulary)
+
+
+def _add_paragraph(
+    document: Document, sentences: Iterator[list[Token]], readable: EditedText, visible: EditedText
+) -> None:
+    comments = ["# newpar"]
+    previous: Node | None = None
+    visible_end = 0
+    for tokens in sentences:
+        words: list[Node] = []
+        for token in tokens:
+            span = readable.source_span(token.start, token.end)
+            start, end = visible.source_span(*span)
+            if previous and start < previous.end_char:  # the tokeniser cut a letter that became two
+                continue
+            if previous and span[0] == visible_end:
+                previous.misc["SpaceAfter"] = "No"
+            visible_end = span[1]
+            form = visible.text[span[0] : span[1]]
+            previous = Node(len(document.sentences), len(words) + 1, form, start_char=start, end_char=end)
+            if token.text != previous.norm:
+                previous.misc["CorrectForm"] = token.text
+            words.append(previous)
+        if words:
+            document.sentences.append(Sentence(words, comments))
+            comments = []
