@@ -1,2 +1,104 @@
+"""How a language inflects names and orders its clitics. The base class knows only what the tags tell."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from classla_coref.document import Node
+
+CASES = ("Nom", "Gen", "Dat", "Acc", "Voc", "Loc", "Ins")
+
+Paradigm = tuple[str, ...]  # a form for each of CASES
+
+
+class Role(Enum):
+    NOUN = "noun"
+    PERSONAL_NAME = "personal name"
+    ADJECTIVE = "adjective"
+    FIXED = "fixed"  # the same in every case: `Kosova` in `vojska Kosova`
+
+
+class Part(NamedTuple):
+    """A word of a name."""
+
+    text: str  # in the nominative
+    role: Role = Role.FIXED
+    gender: str = "Masc"
+    plural: bool = False
+    animate: bool = False
+    lemma: str = ""  # of a plural
+    space: str = " "  # what stands before it, unless it is the first
+
+
+def spell(parts: Sequence[Part], forms: Sequence[str] | None = None) -> str:
+    """The parts as one string, in the nominative or in the given forms."""
+    forms = forms or [part.text for part in parts]
+    return forms[0] + "".join(part.space + form for part, form in zip(parts[1:], forms[1:], strict=True))
+
+
 class Inflector:
-    pass
+    clitics: frozenset[str] = frozenset()  # auxiliaries, pronouns and particles that stand second in their clause
+    name_particles = frozenset({"al", "bin", "da", "de", "del", "della", "der", "di", "du", "el", "la", "van", "von"})
+    descriptors: frozenset[str] = frozenset()  # lemmas that stand before a name and outside it: `tvrtka Pliva`
+    classifiers: frozenset[str] = frozenset()  # lemmas that decline together with the name: `Republike Hrvatske`
+    relatives: frozenset[str] = frozenset()  # lemmas whose genitive is another person: `sin Ane Babić`
+    capitals: frozenset[str] = frozenset()  # cities that stand for their countries
+
+    def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
+        """The ways in which the word may decline, the likeliest first; none where the rules do not tell."""
+        return ()
+
+    def nominative(self, part: Part, sightings: Sequence[tuple[str, str, str]]) -> str:
+        """The nominative of `part.text`, given the form, case and lemma of each of its uses, this one first."""
+        form, case, lemma = sightings[0]
+        if case == "Nom" or part.plural or not lemma:
+            return form
+        for other_form, other_case, other_lemma in sightings:
+            if other_case == "Nom" and other_lemma == lemma:
+                return other_form
+        return lemma[0].upper() + lemma[1:] if form[0].isupper() else lemma
+
+    def decline(self, part: Part, case: str, seen: Collection[str] = ()) -> str | None:
+        """The word in a case, by the paradigm that explains most of the forms `seen`; None where unsure."""
+        if case == "Nom" or part.role is Role.FIXED:
+            return part.text
+        paradigms = self.paradigms(part)
+        if not paradigms:
+            return None
+        best = max(paradigms, key=lambda paradigm: sum(form in seen for form in set(paradigm)))
+        return best[CASES.index(case)]
+
+    def possessive(self, owner: Part, model: Node, seen: Collection[str] = ()) -> str | None:
+        """The owner's possessive adjective in the gender, number and case of the possessive `model`."""
+        return None
+
+    def owner(self, possessive: Node) -> str | None:
+        """The noun from which a possessive adjective is made."""
+        return None
+
+    def analyse(self, name: str, gender: str | None, is_person: bool) -> list[Part]:
+        """The parts of a name that comes without tags."""
+        return [Part(name, Role.NOUN, gender or "Masc")]
+
+    def agreement_gender(self, part: Part) -> str:
+        """The gender that a verb takes from this word as its subject."""
+        return part.gender
+
+    def is_title(self, word: Node) -> bool:
+        """Whether a capitalised word describes a person and is no part of the name."""
+        return False
+
+    def is_adjective(self, word: Node) -> bool:
+        """Whether a word of a name is an adjective, which in `Novom Zelandu` the tagger may not see."""
+        return word.upos == "ADJ"
+
+    def is_clitic(self, word: Node) -> bool:
+        return word.norm.lower() in self.clitics and word.upos in ("AUX", "PRON", "PART", "VERB")
+
+    def preposition_before(self, preposition: str, following: str) -> str:
+        """The shape that a preposition takes before a word."""
+        return preposition
+
+    def verb_after_clitics(self, verb: Node) -> str:
+        """The shape that a verb takes once its clitics stand before it."""
+        return verb.norm
