@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from classla_coref.batching import batches
 from classla_coref.document import Document
+from classla_coref.formats.spans import find_heads
 from classla_coref.preparation.limits import check_size
+from classla_coref.preparation.script import read_in_latin
 from classla_coref.resolver import Resolver
 
 if TYPE_CHECKING:
@@ -54,7 +56,10 @@ class Annotator:
             if unparsed := [document for document in batch if self._needs_parser(document)]:
                 self.parser.parse(unparsed)
             for document in batch:
-                self.resolver.annotate(document, self.gold_mentions)
+                if self.gold_mentions:
+                    find_heads(document)
+                with read_in_latin(document, self.resolver.language.orthography):
+                    self.resolver.annotate(document, self.gold_mentions)
                 yield document
 
     def _needs_parser(self, document: Document) -> bool:

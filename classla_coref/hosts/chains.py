@@ -92,7 +92,7 @@ def _chain_mention(document: Document, mention: Mention) -> ChainMention:
         end,
         document.text[start:end],
         "zero" if mention.is_zero else mention.kind,
-        mention.score,
+        None if mention.score is None else round(float(mention.score), 4),  # as CoNLL-U keeps it
     )
 
 

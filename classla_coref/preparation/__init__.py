@@ -64,8 +64,7 @@ def mend_tokens(document: Document, language: Language) -> None:
     _restore_spelling(spellings, language)
     for sentence, words in zip(document.sentences, spellings, strict=True):
         for node, word in zip(sentence.words, words, strict=True):
-            if word != node.norm:
-                node.misc["CorrectForm"] = word
+            _set_spelling(node, word)
 
 
 def _unwrap(text: EditedText, language: Language) -> None:
@@ -122,9 +121,13 @@ def _add_paragraph(
             visible_end = span[1]
             form = visible.text[span[0] : span[1]]
             previous = Node(len(document.sentences), len(words) + 1, form, start_char=start, end_char=end)
-            if token.text != previous.norm:
-                previous.misc["CorrectForm"] = token.text
+            _set_spelling(previous, token.text)
             words.append(previous)
         if words:
             document.sentences.append(Sentence(words, comments))
             comments = []
+
+
+def _set_spelling(word: Node, spelling: str) -> None:
+    if spelling != word.norm and "|" not in spelling and "=" not in spelling:  # MISC has no room for those
+        word.misc["CorrectForm"] = spelling
