@@ -3,8 +3,13 @@
 from collections import Counter
 
 from classla_coref.document import Document, Entity
-from classla_coref.downstream.phrases import Phrase, PhraseReader, Rank
+from classla_coref.downstream.name_spans import Rank
+from classla_coref.downstream.phrases import Phrase, read_phrases
+from classla_coref.downstream.script import in_script_of, written
 from classla_coref.languages import Language
+from classla_coref.languages.grammar import Agreement
+from classla_coref.mentions.tree import Tree
+from classla_coref.mentions.zeros import predicate_agreement
 
 
 def name_entities(document: Document, entities: list[Entity], language: Language) -> None:
@@ -12,17 +17,13 @@ def name_entities(document: Document, entities: list[Entity], language: Language
     for entity in entities:
         phrases = ranked_phrases(document, entity, language)
         entity.is_named = bool(phrases) and phrases[0].rank > Rank.DESCRIPTION
-        names = [written(phrase.text, phrase, language) for phrase in phrases]
-        entity.name, *entity.aliases = names or [_pronoun(document, entity)]
-
-
-def written(text: str, phrase: Phrase, language: Language) -> str:
-    return text
+        names = [written(phrase, language.orthography) for phrase in phrases]
+        entity.name, *entity.aliases = names or [_pronoun(document, entity, language)]
 
 
 def ranked_phrases(document: Document, entity: Entity, language: Language) -> list[Phrase]:
     """The entity's distinct names, the best first; none where the text has only pronouns for it."""
-    phrases = PhraseReader(document, entity, language.inflector).phrases()
+    phrases = read_phrases(document, entity, language.inflector)
     if len(phrases) < 2:
         return phrases
     counts: Counter[str] = Counter()
@@ -35,55 +36,72 @@ def ranked_phrases(document: Document, entity: Entity, language: Language) -> li
     capitals = language.inflector.capitals
     by_use = sorted(distinct, key=lambda key: (distinct[key].text in capitals, -distinct[key].rank, -counts[key]))
     names = [distinct[key] for key in by_use]
-    best = _full_personal_name(names) if entity.type == "person" else _full_name(names, counts, capitals)
+    if entity.type == "person":
+        best = _full_personal_name(names)
+    elif _is_acronym(names[0]):
+        best = _spelled_out(names[0], [phrase for phrase in names if phrase.text not in capitals], entity)
+    else:
+        best = _full_name(names, counts)
     return [best, *(phrase for phrase in names if phrase is not best and phrase.rank is Rank.NAME)]
 
 
 def _full_personal_name(names: list[Phrase]) -> Phrase:
     """`Ana Babić`, however often she is just `Babić`."""
+    usual = {part.text[:4] for part in names[0].parts}
     full = [phrase for phrase in names if sum(len(part.text) > 1 for part in phrase.parts) > 1]
-    return next((phrase for phrase in full if _shares_word(phrase, names[0])), (full or names)[0])
+    related = [phrase for phrase in full if any(part.text[:4] in usual for part in phrase.parts)]
+    return (related or full or names)[0]
 
 
-def _full_name(names: list[Phrase], counts: Counter[str], capitals: frozenset[str]) -> Phrase:
-    """The most used name, unless another spells it out: `Europska unija` for `EU` and for `Unija`."""
+def _spelled_out(acronym: Phrase, names: list[Phrase], entity: Entity) -> Phrase:
+    """`Europska unija` for `EU`, but not `Savez` for `NATO`. The letters may be those of another language."""
+
+    def fit(phrase: Phrase) -> tuple[int, int]:
+        words = [part.text for part in phrase.parts if len(part.text) > 2 and part.text[0].isalpha()]
+        words = [piece for word in words for piece in word.split("-") if piece]
+        shared = len({word[0].upper() for word in words} & set(acronym.text))
+        is_country = entity.type == "place" and shared > 0
+        is_long = len(words) >= min(sum(map(str.isupper, acronym.text)), 3) and (
+            phrase.rank is Rank.NAME or len(words) > 2
+        )
+        is_short = _is_acronym(phrase) or acronym.text in phrase.text
+        return not is_short and (shared > 1 or is_country or is_long), shared
+
+    best = max(names, key=fit, default=acronym)
+    return best if fit(best)[0] else acronym
+
+
+def _full_name(names: list[Phrase], counts: Counter[str]) -> Phrase:
+    """The most used name, unless it is short for another: `Komisija` for `Europska komisija`."""
     usual = names[0]
-    if _is_acronym(usual):
-        spelled = [p for p in names if not _is_acronym(p) and p.text not in capitals]
-        spelled = [p for p in spelled if _shares_initials(p, usual) or (p.rank is Rank.NAME and not _is_common_noun(p))]
-        return max(spelled, key=lambda p: (_shares_initials(p, usual), len(p.parts) > 1), default=usual)
     short = usual.text.lower()
-    is_common_noun = _is_common_noun(usual)
-    if is_common_noun and (acronym := next(filter(_is_acronym, names), None)):
-        usual = acronym  # `NATO`, not `Savez`
+    is_common_noun = len(usual.words) == 1 and usual.words[0].upos == "NOUN"
     for phrase in names[1:]:
         full = phrase.text.lower()
-        is_plain = all(word.upos != "ADP" for word in phrase.words)
-        if (is_common_noun and short in full.split()) or (
-            is_plain and full.startswith(short + " ") and counts[full] * 2 > counts[short]
-        ):
+        extends = full.startswith(short + " ") and all(word.upos != "ADP" for word in phrase.words)
+        if (is_common_noun and short in full.split()) or (extends and counts[full] * 2 > counts[short]):
             return phrase
-    return usual
-
-
-def _shares_initials(phrase: Phrase, acronym: Phrase) -> bool:
-    initials = {part.text[0].upper() for part in phrase.parts}
-    return (len(phrase.parts) > 1 and len(initials & set(acronym.text)) >= 2) or len(phrase.parts) == len(acronym.text)
-
-
-def _is_common_noun(phrase: Phrase) -> bool:
-    return len(phrase.parts) == 1 and all(word.upos == "NOUN" for word in phrase.words) and not _is_acronym(phrase)
+    return next(filter(_is_acronym, names), usual) if is_common_noun else usual
 
 
 def _is_acronym(phrase: Phrase) -> bool:
-    text = phrase.text
+    text = phrase.parts[0].text
     return len(phrase.parts) == 1 and text[0].isupper() and text[-1].isupper()
 
 
-def _shares_word(phrase: Phrase, other: Phrase) -> bool:
-    beginnings = {part.text[:4].lower() for part in other.parts}
-    return any(part.text[:4].lower() in beginnings for part in phrase.parts)
-
-
-def _pronoun(document: Document, entity: Entity) -> str:
-    return document.mention_text(entity.mentions[0])
+def _pronoun(document: Document, entity: Entity, language: Language) -> str:
+    """`ja`, `ona` or `netko`, for an entity that no noun mentions."""
+    mention = entity.mentions[0]
+    word = document.anchor(mention)
+    form, lemma, grammar = word.norm.lower(), word.lemma.lower(), language.grammar
+    if mention.is_zero or word.upos in ("VERB", "AUX"):
+        agreement = predicate_agreement(Tree(document.sentences[mention.sentence]), word.id - 1)
+    else:
+        agreement = grammar.pronoun_forms.get(form) or grammar.possessive_lemmas.get(lemma)
+    if agreement is None and word.features.get("PronType") == "Prs":
+        agreement = Agreement(*(word.features.get(key, "") for key in ("Person", "Number", "Gender")))
+    name = agreement and language.inflector.pronoun(agreement._replace(gender=entity.gender or agreement.gender))
+    if not name and len(mention.nodes) > 1:
+        return document.mention_text(mention)
+    is_nominative = word.features.get("Case", "Nom") == "Nom"
+    return in_script_of(word.form, name or (form if is_nominative else lemma or form), language.orthography)

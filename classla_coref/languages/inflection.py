@@ -1,14 +1,18 @@
 """How a language inflects names and orders its clitics. The base class knows only what the tags tell."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from classla_coref.document import Node
+from classla_coref.languages.grammar import NEVER, Agreement
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Voc", "Loc", "Ins")
 
 Paradigm = tuple[str, ...]  # a form for each of CASES
+Sighting = tuple[str, str, str]  # a use of a word: its form, case and lemma
 
 
 class Role(Enum):
@@ -43,19 +47,31 @@ class Inflector:
     classifiers: frozenset[str] = frozenset()  # lemmas that decline together with the name: `Republike Hrvatske`
     relatives: frozenset[str] = frozenset()  # lemmas whose genitive is another person: `sin Ane Babić`
     capitals: frozenset[str] = frozenset()  # cities that stand for their countries
+    pronouns: tuple[str, ...] = ()  # I, you, he, she, it, and the same five in the plural
+    adjective_ending: re.Pattern[str] = NEVER
+    adjective_nominatives: Mapping[str, str] = MappingProxyType({})  # the singular ending of each gender
+
+    def pronoun(self, agreement: Agreement) -> str | None:
+        """The personal pronoun in the nominative."""
+        if not self.pronouns or not agreement.person:
+            return None
+        index = {"1": 0, "2": 1}.get(agreement.person, {"Fem": 3, "Neut": 4}.get(agreement.gender, 2))
+        return self.pronouns[index + 5 * (agreement.number in ("Plur", "Dual"))]
 
     def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
         """The ways in which the word may decline, the likeliest first; none where the rules do not tell."""
         return ()
 
-    def nominative(self, part: Part, sightings: Sequence[tuple[str, str, str]]) -> str:
-        """The nominative of `part.text`, given the form, case and lemma of each of its uses, this one first."""
+    def nominative(self, part: Part, sightings: Sequence[Sighting]) -> str:
+        """The nominative of `part.text`, given all its uses, this one first."""
         form, case, lemma = sightings[0]
         if case == "Nom" or part.plural or not lemma:
             return form
         for other_form, other_case, other_lemma in sightings:
             if other_case == "Nom" and other_lemma == lemma:
                 return other_form
+        if part.role is Role.ADJECTIVE and part.gender in self.adjective_nominatives:
+            return self.adjective_ending.sub("", form) + self.adjective_nominatives[part.gender]
         return lemma[0].upper() + lemma[1:] if form[0].isupper() else lemma
 
     def decline(self, part: Part, case: str, seen: Collection[str] = ()) -> str | None:
@@ -86,6 +102,10 @@ class Inflector:
 
     def is_title(self, word: Node) -> bool:
         """Whether a capitalised word describes a person and is no part of the name."""
+        return False
+
+    def is_womans_surname(self, word: Node) -> bool:
+        """Whether the word may be a surname with a woman's suffix, which looks like a man's possessive."""
         return False
 
     def is_adjective(self, word: Node) -> bool:

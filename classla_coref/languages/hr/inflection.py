@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 from classla_coref.document import Node
 from classla_coref.languages.hr import inflection_nominatives, inflection_rules
 from classla_coref.languages.hr import inflection_words as words
-from classla_coref.languages.inflection import Inflector, Paradigm, Part, Role
+from classla_coref.languages.hr.grammar import GRAMMAR
+from classla_coref.languages.inflection import Inflector, Paradigm, Part, Role, Sighting
 
 _POSSESSIVE = re.compile(r"(.+?)(ov|ev|in|(?<=^nj)en)(oga|ome|omu|ima|og|om|oj|im|ih|[aeiou]|)", re.IGNORECASE)
 _ADJECTIVE = re.compile(r"(sk|čk|šk|ćk|[^aeiou]n|[aeo]n|[oe]v|lik|al)[aieo]$")
@@ -14,7 +15,7 @@ _ADJECTIVE_IN_NAME = re.compile(
     r"(nov|star|velik|mal|crn|bijel|svet|sjedinjen|ujedinjen|gornj|donj|srednj|južn|sjevern|zapadn|istočn|.{3,}[sčš]k)"
     r"(oga|og|eg|om|em|oj|im|ih|[aeiou])"
 )
-_DEMONYM = re.compile(r"...(anac|ijac|anin|anka|kinja|enac|enka|olac|orac|onac|tanac|emac)$")
+_DEMONYM = re.compile(r"...(anac|ijac|anin|[kjčć]anka|kinja|venac|venka|olac|gorac|gorka)$")
 
 
 class CroatianInflector(Inflector):
@@ -26,11 +27,12 @@ class CroatianInflector(Inflector):
     classifiers = words.CLASSIFIERS
     relatives = words.RELATIVES
     capitals = words.CAPITALS
+    pronouns = ("ja", "ti", "on", "ona", "ono", "mi", "vi", "oni", "one", "ona")
 
     def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
         return inflection_rules.paradigms(part)
 
-    def nominative(self, part: Part, sightings: Sequence[tuple[str, str, str]]) -> str:
+    def nominative(self, part: Part, sightings: Sequence[Sighting]) -> str:
         return inflection_nominatives.nominative(part, tuple(sightings))
 
     def possessive(self, owner: Part, model: Node, seen: Collection[str] = ()) -> str | None:
@@ -69,10 +71,9 @@ class CroatianInflector(Inflector):
             return stem
         if found[2] == "in":
             return re.sub(r"(?<=i)č$", "c", re.sub(r"(?<=j)č$", "k", stem)) + "a"
-        stem = re.sub(r"(?<=v)lj$", "", re.sub(r"(?<![aeiou])č$|(?<=^o)č$", "c", stem))
-        lemma = next((noun for noun, oblique in words.OBLIQUE_STEMS.items() if oblique == stem), "")
+        stem = re.sub(r"(?<=v)lj$", "", re.sub(r"(?<![aeiou])č$|(?<=^[Oo])č$", "c", stem))
         part = Part(stem + "a", Role.PERSONAL_NAME, animate=True)
-        return self.nominative(part, [(part.text, "Gen", lemma)])
+        return self.nominative(part, [(part.text, "Gen", "")])
 
     def analyse(self, name: str, gender: str | None, is_person: bool) -> list[Part]:
         """Every word of a person's name declines; elsewhere, the first noun and the adjectives before it."""
@@ -108,6 +109,9 @@ class CroatianInflector(Inflector):
 
     def is_title(self, word: Node) -> bool:
         return word.lemma.lower() in words.TITLES or (bool(_DEMONYM.search(word.lemma)) and len(word.lemma) > 7)
+
+    def is_womans_surname(self, word: Node) -> bool:
+        return bool(GRAMMAR.womans_surname_form.search(word.norm))
 
     def is_adjective(self, word: Node) -> bool:
         return word.upos == "ADJ" or bool(_ADJECTIVE_IN_NAME.fullmatch(word.norm.lower()))

@@ -7,9 +7,12 @@ from functools import lru_cache
 from classla_coref.languages.hr import inflection_words as words
 from classla_coref.languages.hr.grammar import GRAMMAR
 from classla_coref.languages.hr.inflection_rules import PALATALS, SIBILANTS, paradigms, plurals
-from classla_coref.languages.inflection import CASES, Part, Role
+from classla_coref.languages.inflection import CASES, Part, Role, Sighting
 
 _ADJECTIVE_ENDING = re.compile(r"(?<=..)(oga|ega|ome|omu|emu|ima|og|eg|om|em|oj|im|ih|[aeiou])$")
+_DECLINED_ACRONYM = re.compile(r"(.*[A-ZČĆĐŠŽ\d])-?j?(a|u|e|i|om|em|[oe]v.{0,3})")
+_DETERMINERS = ("jedan", "taj", "ovaj", "onaj", "sav", "takav", "moj", "tvoj", "svoj", "naš", "vaš", "sam")
+_NOUN_OF_STEM = {stem: noun for noun, stem in words.OBLIQUE_STEMS.items()}
 _HARD = {soft: hard for hard, soft in SIBILANTS.items()}
 # Stems after which a man's name more often has -o than nothing: Branko, Danilo, Mario.
 _STEM_OF_NAME_IN_O = re.compile(r"([tvjšč]k|nj|ij)$")
@@ -18,13 +21,16 @@ _EXPLAINS_FORM, _EXPLAINS_CASE, _IS_LEMMA, _RARER_PARADIGM, _LATER_GUESS = 3.0, 
 
 
 @lru_cache(maxsize=65536)
-def nominative(part: Part, sightings: tuple[tuple[str, str, str], ...]) -> str:
+def nominative(part: Part, sightings: tuple[Sighting, ...]) -> str:
     form, case, lemma = sightings[0]
     if part.role is Role.ADJECTIVE:
-        return form if case == "Nom" else _adjective(part, lemma)
-    if acronym := re.fullmatch(r"(.*[A-ZČĆĐŠŽ\d])-?j?(a|u|e|i|om|em|[oe]v.{0,3})", form):
-        if "-" in form or (len(acronym[1]) > 2 and acronym[1].isupper()):
-            return acronym[1]
+        guess = form if case == "Nom" else _adjective(part, lemma)
+        # `Kontakt` in `Kontakt skupine` only stands where an adjective would.
+        is_adjective = lemma in _DETERMINERS or any(form in forms for forms in paradigms(part._replace(text=guess)))
+        return guess if is_adjective else form
+    acronym = _DECLINED_ACRONYM.fullmatch(form)
+    if acronym and ("-" in form or (len(acronym[1]) > 2 and acronym[1].isupper())):
+        return acronym[1]
     if form[-1].isupper() or (case == "Nom" and len(sightings) == 1):
         return form
     lemma = _cased_like(form, lemma)
@@ -51,12 +57,15 @@ def nominative(part: Part, sightings: tuple[tuple[str, str, str], ...]) -> str:
 
 def _likelihood(guess: str, part: Part) -> float:
     """What the look of a guess says for it or against it, on the scale of the other evidence."""
-    if re.search(r"[^aeiourn][cr]$|[^aeiou]{2}j$|iej$", guess):
+    if re.search(r"[^aeiourn][cr]$|[^aeiourhnyw]n$|[^aeiouscgtpk]h$|[^aeiou]{2}j$|iej$", guess):
         return -1.2  # Pokrajc, Alexandr
     if guess in words.OBLIQUE_STEMS or guess in words.IRREGULAR_SINGULARS:
         return 1.2
-    if part.role is not Role.PERSONAL_NAME or part.gender != "Masc":
+    if part.role is not Role.PERSONAL_NAME:
         return 0
+    if part.gender == "Fem":
+        is_foreign = guess in GRAMMAR.womens_names_like_mens or re.search(r"[qwxy]|(.)\1|ou|ie|ch|th|ph", guess)
+        return -1.2 if guess[-1] in "eiu" and not is_foreign else 0
     if guess in words.NAMES_LIKE_FEMININES or guess in words.NAMES_IN_O or guess in GRAMMAR.mens_names_like_womens:
         return 1.2
     if guess.endswith("a") and not guess.endswith(("ica", "ša")):
@@ -76,6 +85,8 @@ def _guesses(form: str, part: Part) -> Iterator[str]:
     ending = re.search(r"(?<=..)(oga|ome|og|om|em|oj|im|[aeiu])$", form)
     if ending:
         stem = form[: ending.start()]
+        if irregular := _NOUN_OF_STEM.get(stem.lower()):
+            yield _cased_like(form, irregular)
         if part.gender == "Fem" or ending[0] in ("e", "i", "oj"):
             if ending[0] == "i" and stem[-1] in _HARD and not part.animate and not stem.endswith("ic"):
                 yield stem[:-1] + _HARD[stem[-1]] + "a"
@@ -86,7 +97,7 @@ def _guesses(form: str, part: Part) -> Iterator[str]:
             yield stem.removesuffix("j") + "o" if stem.endswith("ij") else stem + "o"
         if part.gender == "Neut":
             yield stem + ("e" if stem.endswith((*PALATALS, "št")) else "o")
-        if re.search(r"[^aeiou]c$|[^aeiou]r$", stem):
+        if re.search(r"[^aeiou][cr]$|[^aeiourh]n$", stem):
             yield stem[:-1] + "a" + stem[-1]
         yield from (stem, stem + "a", stem + "o", stem + "e", stem + "i", stem[:-1] + "a" + stem[-1])
         if stem[-1] in _HARD:
@@ -117,7 +128,7 @@ def _adjective(part: Part, lemma: str) -> str:
         return stem + ("e" if stem.endswith(PALATALS[1:]) else "o")
     if stem == part.text:
         return stem
-    if lemma in ("jedan", "taj", "ovaj", "onaj", "sav", "takav", "moj", "tvoj", "svoj", "naš", "vaš", "sam"):
+    if lemma in _DETERMINERS:
         return _cased_like(part.text, lemma)
     is_possessive = stem.endswith(("ov", "ev", "in")) and lemma.lower() == stem.lower() and not _is_plain(stem)
     return stem if is_possessive else stem + "i"

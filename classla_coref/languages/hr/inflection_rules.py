@@ -266,6 +266,8 @@ def _adjective(part: Part) -> tuple[Paradigm, ...]:
     if part.plural:
         accusative = stem + "e" if part.gender == "Masc" else text
         return tuple(_plural_forms(text, stem + "ih", stem + dative, accusative) for dative in ("im", "ima"))
+    if part.gender != "Masc" and text[-1] not in {"Fem": "a", "Neut": "oe"}[part.gender]:
+        return (_invariable(text),)  # `Erste banka`
     if part.gender == "Fem":
         return (_feminine(text, stem, stem + "oj", text),)
     vowel = "e" if stem.endswith(PALATALS[1:]) else "o"

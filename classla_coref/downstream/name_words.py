@@ -15,9 +15,15 @@ def relation(word: Node) -> str:
     return word.deprel.partition(":")[0]
 
 
+def case_of(word: Node) -> str:
+    return word.features.get("Case", "")
+
+
 def is_capitalised(word: Node) -> bool:
     text = word.norm
-    return text[0].isupper() or (text[0].islower() and not text.islower() and word.upos != "ADJ")  # iPad, al-Assad
+    if text[0].isupper():
+        return True
+    return text[0].islower() and not text.islower() and word.upos != "ADJ"  # iPad, al-Assad
 
 
 def opens_sentence(word: Node, sentence: Sequence[Node]) -> bool:
@@ -55,19 +61,22 @@ def personal_name(words: list[Node], head: Node, sentence: Sequence[Node], infle
             while start and _leads_name(words[start - 1], word, sentence):
                 start -= 1
             return _less_employer(_capitalised_run(words, start, inflector), head, inflector)
-    # The parser may hang a name anywhere (`ministar iz Srbije Ivan Ivić`), but it ends the mention in the title's case.
-    start = len(words)
-    while start > words.index(head) + 1 and words[start - 1].upos == "PROPN":
+    return _trailing_name(words[words.index(head) :], inflector)
+
+
+def _trailing_name(words: list[Node], inflector: Inflector) -> list[Node]:
+    """The parser may hang a name anywhere (`ministar iz Srbije Ivan Ivić`), but it ends the mention, in the title's case."""
+    head, start = words[0], len(words)
+    while start > 1 and is_capitalised(words[start - 1]):
         start -= 1
     run = _less_employer(words[start:], head, inflector)
-    run = list(dropwhile(lambda word: _case(word) != _case(head), run))
-    if len(run) < 2 or sentence[run[0].id - 2].upos == "ADP":
+    if case_of(head) == "Gen" and head.lemma in inflector.relatives:
+        return []  # `sina Ane Babić`
+    if case_of(head) != "Gen":
+        run = list(dropwhile(lambda word: case_of(word) == "Gen", run))
+    if not run or words[-len(run) - 1].upos in ("ADP", "ADJ") or not run[-1].norm[-1].islower():
         return []
-    return [] if _case(head) == "Gen" and head.lemma in inflector.relatives else run  # `sina Ane Babić`
-
-
-def _case(word: Node) -> str | None:
-    return word.features.get("Case")
+    return run if len(run) > 1 or case_of(run[0]) == case_of(head) != "Gen" else []
 
 
 def _leads_name(word: Node, name: Node, sentence: Sequence[Node]) -> bool:
@@ -83,7 +92,7 @@ def _less_employer(run: list[Node], head: Node, inflector: Inflector) -> list[No
         word, following = run[index : index + 2]
         letters = word.norm.split("-")[0]
         is_acronym = len(letters) > 1 and letters.isalpha() and letters.isupper() and not following.norm.isupper()
-        is_genitive = word is not head and _case(word) == "Gen" and _case(head) == _case(following) == "Nom"
+        is_genitive = word is not head and case_of(word) == "Gen" and case_of(head) == case_of(following) == "Nom"
         if is_acronym or (inflector.is_title(word) and index == 0) or (is_genitive and len(run) > 2):
             return run[index + 1 :]
     return run
@@ -132,7 +141,7 @@ def proper_name(
         first = next((w for w in modifiers if has_own_capital(w) and w.upos == "ADJ"), words[start])
         return with_tail(words, min(start, words.index(first)), head), head
     first_word = next((word for word in modifiers if has_own_capital(word)), None)
-    if own and modifiers and is_capitalised(modifiers[0]):
+    if own and modifiers and is_capitalised(modifiers[0]) and not first_word:
         first_word = modifiers[0]  # `Privredna banka Zagreb` at the start of a sentence
     if first_word:
         return with_tail(words, words.index(first_word), head), head
@@ -142,7 +151,7 @@ def proper_name(
 def _own_name(words: list[Node], own: Node) -> tuple[list[Node], Node]:
     """`Pliva` of `tvrtka Pliva`."""
     start = words.index(own)
-    while words[start - 1].head == own.id and is_capitalised(words[start - 1]):
+    while start and words[start - 1].head == own.id and is_capitalised(words[start - 1]):
         start -= 1
     return with_tail(words, start, own), own
 
@@ -155,7 +164,7 @@ def description(words: list[Node], head: Node) -> list[Node]:
     inside = {head.id}
     for index in range(position, min(len(words), start + MAX_NAME_WORDS)):
         word = words[index]
-        if word.upos in ("PUNCT", "PRON", "DET", "VERB", "AUX", "SCONJ") and word.form != "-":
+        if _ends_phrase(word):
             break
         inside.add(word.id)
         is_whole = all(words[i].head in inside for i in range(position, index + 1))
@@ -182,29 +191,36 @@ def _premodifiers(words: list[Node], head: Node) -> list[Node]:
 
 
 def with_tail(words: list[Node], start: int, head: Node) -> list[Node]:
-    """A name built on a common noun goes on to the mention's end (`Stranka pravde i razvitka`); others only in capitals."""
+    """A name built on a common noun has its complements (`Stranka pravde i razvitka`); others go on only in capitals."""
     position = words.index(head)
     end = position + 1
     is_open = head.upos == "NOUN" or (words[start] is not head and not is_capitalised(head))
-    in_phrase = False
+    in_complement = False
     for index in range(position + 1, min(len(words), start + MAX_NAME_WORDS)):
         word = words[index]
-        if (
-            (word.upos == "PUNCT"
-            and word.form not in ("-", ".", "&", "/"))
-            or word.upos in ("VERB", "AUX", "SCONJ", "PRON", "DET")
-        ):
+        if _ends_phrase(word):
             break
         if word.upos == "ADP":
-            following = words[index + 1 : index + 2]
             # `za` and its like name a purpose; a capital after a preposition is most often an address.
-            if (following and is_capitalised(following[0]) and (in_phrase or end - start > 2)) or not is_open:
+            is_address = any(map(is_capitalised, words[index + 1 : index + 2]))
+            if not is_open or (is_address and (in_complement or end - start > 2)):
                 break
-            in_phrase = True
-        if is_capitalised(word) or word.upos == "NUM" or word.upos == "X" or ((word.upos == "NOUN" or (word.upos == "ADJ" and word is words[-1])) and (
-            is_open or in_phrase or relation(word) == "flat"
-        )):
+            in_complement = True
+        if word.upos == "NOUN" and word.norm.islower() and _has_personal_name(word, words[index + 1 :]):
+            return words[start : end if position > start else index + 1]  # `Demokratska stranka predsjednika Tadića`
+        is_noun = word.upos == "NOUN" or (word.upos == "ADJ" and word is words[-1])
+        if is_capitalised(word) or word.upos in ("NUM", "X") or (is_noun and (is_open or relation(word) == "flat")):
             end = index + 1
-        elif not is_open and word.upos not in ("CCONJ", "PUNCT", "ADP", "ADJ"):
+        elif not is_open and word.upos not in ("CCONJ", "PUNCT", "ADJ"):
             break
     return words[start:end]
+
+
+def _ends_phrase(word: Node) -> bool:
+    if word.upos == "PUNCT":
+        return word.form not in ("-", ".", "&", "/")
+    return word.upos in ("VERB", "AUX", "SCONJ", "PRON", "DET")
+
+
+def _has_personal_name(title: Node, following: list[Node]) -> bool:
+    return case_of(title) == "Gen" and len(following) > 1 and all(word.upos == "PROPN" for word in following[:2])
