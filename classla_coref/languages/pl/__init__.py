@@ -2,5 +2,6 @@
 
 from classla_coref.languages import Language
 from classla_coref.languages.pl.grammar import GRAMMAR
+from classla_coref.languages.pl.inflection import INFLECTOR
 
-LANGUAGE = Language("pl", GRAMMAR)
+LANGUAGE = Language("pl", GRAMMAR, inflector=INFLECTOR)

@@ -2,5 +2,6 @@
 
 from classla_coref.languages import Language
 from classla_coref.languages.sl.grammar import GRAMMAR
+from classla_coref.languages.sl.inflection import INFLECTOR
 
-LANGUAGE = Language("sl", GRAMMAR, weights="sl")
+LANGUAGE = Language("sl", GRAMMAR, inflector=INFLECTOR, weights="sl")
