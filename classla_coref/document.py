@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -97,6 +98,24 @@ class Sentence:
                 yield token, self.words[token.first - 1 : last]
             elif word.id > last:
                 yield word, [word]
+
+    def drop_empty_nodes(self, unwanted: Container[Node]) -> None:
+        """Remove these, number the rest anew, and mend the enhanced graph that pointed at them."""
+        new_ids: dict[str, str] = {}
+        counts: Counter[int] = Counter()
+        for node in self.empty_nodes:
+            old_id = f"{node.id}.{node.empty_index}"
+            new_ids[old_id] = ""
+            if node not in unwanted:
+                counts[node.id] += 1
+                node.empty_index = counts[node.id]
+                new_ids[old_id] = f"{node.id}.{node.empty_index}"
+        self.empty_nodes = [node for node in self.empty_nodes if node not in unwanted]
+        for node in self.words + self.empty_nodes:
+            if "." in node.deps:
+                edges = [edge.partition(":") for edge in node.deps.split("|")]
+                kept = [f"{new_ids.get(head, head)}:{label}" for head, _, label in edges if new_ids.get(head, head)]
+                node.deps = "|".join(kept) or f"{node.head or 0}:{node.deprel or 'dep'}"
 
     def governor(self, empty_node: Node) -> Node:
         """The word on which an empty node depends or, lacking one, the word before it."""

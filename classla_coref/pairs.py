@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -31,6 +32,11 @@ class Pairs:
 
     def __len__(self) -> int:
         return len(self.anaphor)
+
+    @cached_property
+    def ranks(self) -> np.ndarray:
+        """Each pair's place among its anaphor's pairs, from 0."""
+        return np.arange(len(self)) - np.searchsorted(self.anaphor, self.anaphor)
 
     def blocks(self, size: int) -> Iterator["Pairs"]:
         """Pieces of about `size` pairs that keep each anaphor's candidates together."""

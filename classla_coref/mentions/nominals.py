@@ -45,10 +45,20 @@ def heads_phrase(tree: Tree, index: int) -> bool:
     tag, relation = tree.tags[index], tree.relation[index]
     if tag in NOMINAL:
         is_part = relation in ("flat", "fixed", "goeswith") and tree.tags[tree.parent[index]] in CONTENT
-        return not is_part and (tag != "X" or tree.forms[index][0].isalpha())
+        return _may_be_owner(tree, index) if is_part else tag != "X" or tree.forms[index][0].isalpha()
     if tag in ("ADJ", "NUM"):
-        return _is_argument(tree, index) or (relation != "amod" and relation != "flat" and is_name_word(tree, index))
+        if relation == "amod":
+            return tree.tags[tree.parent[index]] in ("VERB", "AUX")
+        return _is_argument(tree, index) or (relation != "flat" and is_name_word(tree, index))
     return False
+
+
+def _may_be_owner(tree: Tree, index: int) -> bool:
+    """In `pripadnika KFOR-a` and `vlada AKP` the endings do not tell a title with its name from a thing and its owner."""
+    parent = tree.parent[index]
+    if tree.tags[parent] != "NOUN" or tree.tags[index] == "NOUN" or index != parent + 1:
+        return False
+    return tree.case(index) != tree.case(parent) or tree.case(index) == "Gen" or tree.forms[index].isupper()
 
 
 def _is_argument(tree: Tree, index: int) -> bool:

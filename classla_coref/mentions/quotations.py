@@ -64,9 +64,7 @@ def _opens_anew(tree: Tree, opener: str, grammar: Grammar) -> bool:
     return len(tree.forms) > 1 and tree.forms[1][0].isupper() and (opener in DASHES or tree.forms[0] in (opener, "„"))
 
 
-def attribute_quotations(
-    quotations: list[Quotation], markables: list[Markable], grammar: Grammar
-) -> None:
+def attribute_quotations(quotations: list[Quotation], markables: list[Markable], grammar: Grammar) -> None:
     """Set `quote`, `speaker` and `addressee` on the markables, which are in the order of their heads."""
     positions = [markable.position for markable in markables]
     inside = [markables[bisect_left(positions, q.start) : bisect_left(positions, q.end)] for q in quotations]
@@ -76,7 +74,9 @@ def attribute_quotations(
     number = 0
     previous: Quotation | None = None
     for quotation, members in zip(quotations, inside, strict=True):
-        before = markables[bisect_left(positions, quotation.start - FARTHEST_VERB) : bisect_left(positions, quotation.start)]
+        before = markables[
+            bisect_left(positions, quotation.start - FARTHEST_VERB) : bisect_left(positions, quotation.start)
+        ]
         after = markables[bisect_left(positions, quotation.end) : bisect_left(positions, quotation.end + FARTHEST_VERB)]
         quotation.speaker = _speaker(quotation, before, after, grammar)
         # „Doći ću“, reče Ana, „ali kasno.“ is one turn.

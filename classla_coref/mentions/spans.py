@@ -47,7 +47,9 @@ class Spans:
             elif relation == "conj" and tree.clause[child] != child:
                 wide_end = max(wide_end, self.wide_end[child])
                 is_open = not self.is_cut[child]
-            elif (relation in AFTER_HEAD or (is_modifier and relation == "obl")) and self._follows(child, end, wide_end):
+            elif (relation in AFTER_HEAD or (is_modifier and relation == "obl")) and self._follows(
+                child, end, wide_end
+            ):
                 end = wide_end = max(end, self.wide_end[child])
                 is_open = not self.is_cut[child]
             else:

@@ -73,6 +73,9 @@ class Tree:
                 if not SEPARATORS.isdisjoint(self.forms[parent:index]):
                     continue
                 self.relation[index] = "flat"
+            # Ustavnom sudu Makedonije: a genitive that does not agree with the noun is its owner, not its name.
+            if self.tags[parent] == "NOUN" and self.case(index) == "Gen" != self.case(parent) and index == parent + 1:
+                self.relation[index] = "nmod"
             # predsjednik Srbije Boris Tadić: the name agrees with the title, not with the genitive next to it.
             title = self.parent[parent]
             if (

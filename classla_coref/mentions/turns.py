@@ -73,7 +73,9 @@ def attribute_turns(turns: list[Turn], markables: list[Markable]) -> None:
         addressee = _addressee(turns, number)
         for tree in turn.trees:
             # A turn that stands wholly in quotation marks is still the speaker's own.
-            is_reported = any(m.speaker and m.speaker.position >= turn.trees[0].offset + turn.label_length for m in by_tree[tree])
+            is_reported = any(
+                m.speaker and m.speaker.position >= turn.trees[0].offset + turn.label_length for m in by_tree[tree]
+            )
             for markable in by_tree[tree]:
                 if markable.quote and is_reported:
                     continue
@@ -101,6 +103,8 @@ def _mark_names(turns: list[Turn], markables: list[Markable]) -> None:
     for markable in markables if speakers else ():
         if markable.names and not markable.participant:
             tree = markable.tree
-            name = " ".join(tree.lemmas[word] for word in range(markable.start, markable.end) if tree.tags[word] == "PROPN")
+            name = " ".join(
+                tree.lemmas[word] for word in range(markable.start, markable.end) if tree.tags[word] == "PROPN"
+            )
             if name in speakers and len(name.split()) == len(markable.names):
                 markable.participant = name

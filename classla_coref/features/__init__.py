@@ -1,0 +1,1 @@
+"""Describe markables and their pairs by categories, and encode these as arrays."""

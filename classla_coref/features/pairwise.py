@@ -1,0 +1,197 @@
+"""Features of a pair of markables, as small whole numbers, computed for many pairs at once."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from classla_coref.document import KINDS
+from classla_coref.features.lexical import lexical_features
+from classla_coref.mentions import Markable
+from classla_coref.mentions.tree import ROOT
+from classla_coref.pairs import Pairs
+
+KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
+PERSON_CODES = {"1": 1, "2": 2, "3": 3}
+NUMBER_CODES = {"Sing": 1, "Plur": 2, "Dual": 2, "Ptan": 2}
+GENDER_BITS = {"Masc": 1, "Fem": 2, "Neut": 4, "MascNeut": 5}  # 7 where any will do
+GENDER_CODES = np.array([0, 1, 2, 0, 3, 4, 0, 0])
+MAGNITUDES = np.digitize(np.arange(257), [1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 120, 256])
+NOWHERE = -9
+
+
+class Traits(NamedTuple):
+    """What pair features are made from, one value for each markable. Places count words from the document's start."""
+
+    kind: np.ndarray
+    is_nominal: np.ndarray
+    is_subject: np.ndarray
+    person: np.ndarray
+    number: np.ndarray
+    gender: np.ndarray
+    case: np.ndarray
+    word: np.ndarray  # the same for the same name, stem or pronoun
+    first_letter: np.ndarray
+    sentence: np.ndarray
+    paragraph: np.ndarray
+    head: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    parent: np.ndarray
+    grandparent: np.ndarray
+    clause: np.ndarray
+    clause_parent: np.ndarray  # for a relative clause, its noun
+    upper_clause: np.ndarray
+    binding_clause: np.ndarray
+    predicate: np.ndarray  # the same for the same lemma
+    quote: np.ndarray
+    speaker: np.ndarray  # a markable's index
+    addressee: np.ndarray
+
+
+class PairFeatures:
+    def __init__(self, markables: list[Markable]) -> None:
+        self._markables = markables
+        self._texts = [" ".join(m.tree.lemmas[m.start : min(m.end, m.start + 12)]) for m in markables]
+        places = {markable: index for index, markable in enumerate(markables)}
+        numbers: dict[str, int] = {}
+        rows = [_traits(markable, places, numbers) for markable in markables]
+        self._table = np.array(rows, dtype=np.int32).reshape(len(rows), len(Traits._fields)).T.copy()
+        self._all = Traits(*self._table)
+
+    def __call__(self, pairs: Pairs) -> dict[str, np.ndarray]:
+        later, earlier = Traits(*self._table.take(pairs.anaphor, 1)), Traits(*self._table.take(pairs.antecedent, 1))
+        return (
+            _agreement_and_distance(later, earlier, pairs)
+            | _syntax(later, earlier)
+            | _speech(later, earlier, self._all, pairs)
+            | lexical_features(self._markables, self._texts, pairs)
+        )
+
+
+def _traits(markable: Markable, places: dict[Markable, int], numbers: dict[str, int]) -> tuple[int, ...]:
+    tree, index = markable.tree, markable.index
+    offset, parents = tree.offset, tree.parent
+    parent, clause = parents[index], tree.clause[index]
+    grandparent = parents[parent] if parent != ROOT else ROOT
+    above = parents[clause]
+    binding = clause
+    for _ in range(3):  # a reflexive is bound by the nearest subject: Ana želi prodati svoj stan
+        if parents[binding] == ROOT or tree.relation[binding] not in ("xcomp", "conj", "advcl"):
+            break
+        if tree.child(binding, "nsubj") is not None:
+            break
+        binding = tree.clause[parents[binding]]
+    word = (markable.names[-1] if markable.names else markable.stem) or markable.person + markable.number
+    return (
+        KIND_CODES[markable.kind],
+        markable.is_nominal,
+        markable.is_subject,
+        PERSON_CODES.get(markable.person, 0),
+        NUMBER_CODES.get(markable.number, 0),
+        GENDER_BITS.get(markable.gender, 7),
+        numbers.setdefault(tree.case(index), len(numbers)),
+        numbers.setdefault(word, len(numbers)),
+        ord(tree.forms[markable.start][0]),
+        markable.head.sentence,
+        markable.paragraph,
+        offset + index,
+        offset + markable.start,
+        offset + markable.end,
+        offset + parent if parent != ROOT else NOWHERE,
+        offset + grandparent if grandparent != ROOT else NOWHERE,
+        offset + clause,
+        offset + above if above != ROOT else NOWHERE,
+        offset + tree.clause[above] if above != ROOT else NOWHERE,
+        offset + binding,
+        numbers.setdefault(tree.lemmas[clause], len(numbers)),
+        markable.quote,
+        places[markable.speaker] if markable.speaker else NOWHERE,
+        places[markable.addressee] if markable.addressee else NOWHERE,
+    )
+
+
+def _magnitude(values: np.ndarray) -> np.ndarray:
+    return MAGNITUDES.take(values, mode="clip")
+
+
+def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dict[str, np.ndarray]:
+    same_number = (later.number == earlier.number) | (later.number * earlier.number == 0)
+    same_person = (later.person == earlier.person) | (later.person * earlier.person == 0)
+    agrees = same_number & same_person & (later.gender & earlier.gender > 0)
+    group_start = np.arange(len(pairs)) - pairs.ranks
+
+    def rank(condition: np.ndarray) -> np.ndarray:
+        """1 for an anaphor's nearest candidate that meets the condition, and so on; 0 for those that do not."""
+        seen = np.cumsum(condition)
+        return np.minimum(seen - (seen - condition)[group_start], 6) * condition
+
+    precedes = earlier.head < later.head
+    is_name = earlier.kind == KIND_CODES["name"]
+    return {
+        "kinds": later.kind * 8 + earlier.kind,
+        "genders": GENDER_CODES[later.gender] * 5 + GENDER_CODES[earlier.gender],
+        "persons and numbers": (later.person * 3 + later.number) * 12 + earlier.person * 3 + earlier.number,
+        "agreement": agrees + 2 * (later.case == earlier.case) + 4 * (later.is_subject + 2 * earlier.is_subject),
+        "sentence distance": _magnitude(later.sentence - earlier.sentence),
+        "paragraph distance": np.clip(later.paragraph - earlier.paragraph, 0, 3),
+        "word distance": _magnitude(np.abs(later.head - earlier.head)) + 15 * ~precedes,
+        "agreeing rank": rank(agrees & precedes),
+        "agreeing subject rank": rank(agrees & precedes & (earlier.is_subject > 0)),
+        "agreeing name rank": rank(agrees & precedes & is_name),
+        "agreeing pronoun rank": rank(agrees & precedes & (earlier.is_nominal == 0)),
+        "subject rank": rank(precedes & (earlier.is_subject > 0)),
+        "same word rank": rank(later.word == earlier.word),
+        "shared key rank": rank(pairs.shares_key),
+    }
+
+
+def _syntax(later: Traits, earlier: Traits) -> dict[str, np.ndarray]:
+    contains = (earlier.start <= later.start) & (later.end <= earlier.end)
+    is_contained = (later.start <= earlier.start) & (earlier.end <= later.end)
+    has_parent = later.parent != NOWHERE
+    return {
+        "nesting": contains + 2 * is_contained + 4 * (later.head == earlier.head),
+        "gap": np.clip(later.start - earlier.end + 1, 0, 6),
+        "dependency": (later.parent == earlier.head)
+        + 2 * (earlier.parent == later.head)
+        + 4 * (later.grandparent == earlier.head)
+        + 8 * (has_parent & (later.parent == earlier.parent))
+        + 16 * (has_parent & (later.parent == earlier.grandparent)),
+        "clauses": (later.clause == earlier.clause)
+        + 2 * (later.upper_clause == earlier.clause)
+        + 4 * (later.clause == earlier.upper_clause)
+        + 8 * ((later.upper_clause == earlier.upper_clause) & (later.upper_clause != NOWHERE)),
+        "modified noun": (later.clause_parent == earlier.head)
+        + 2 * ((earlier.start <= later.clause_parent) & (later.clause_parent < earlier.end)),
+        "binding": (later.binding_clause == earlier.binding_clause)
+        + 2 * (later.clause == earlier.clause)
+        + 4 * earlier.is_subject,
+        "parallel": (later.predicate == earlier.predicate) + 2 * (later.first_letter == earlier.first_letter),
+    }
+
+
+def _speech(later: Traits, earlier: Traits, everyone: Traits, pairs: Pairs) -> dict[str, np.ndarray]:
+    def word_of(index: np.ndarray, default: int) -> np.ndarray:
+        return np.where(index >= 0, everyone.word.take(index, mode="clip"), default)
+
+    my_speaker, their_speaker = word_of(later.speaker, -1), word_of(earlier.speaker, -2)
+    my_addressee, their_addressee = word_of(later.addressee, -3), word_of(earlier.addressee, -4)
+    both_quoted = (later.quote > 0) & (earlier.quote > 0)
+    turns = np.where(
+        both_quoted, 3 + np.clip(later.quote - earlier.quote, 0, 5), (later.quote > 0) + 2 * (earlier.quote > 0)
+    )
+    role = (
+        (later.speaker == pairs.antecedent)
+        + 2 * (later.addressee == pairs.antecedent)
+        + 4 * (earlier.speaker == pairs.anaphor)
+        + 8 * (earlier.addressee == pairs.anaphor)
+    )
+    persons = np.minimum(later.person - 1, 2).clip(0) * 3 + np.minimum(earlier.person - 1, 2).clip(0)
+    return {
+        "turns": turns * 9 + persons,
+        "speech role": role * 4 + later.person,
+        "speakers": (my_speaker == their_speaker)
+        + 2 * ((my_speaker == their_addressee) | (my_addressee == their_speaker))
+        + 4 * (my_speaker == earlier.word)
+        + 8 * (my_addressee == earlier.word),
+    }

@@ -1,0 +1,1 @@
+"""Fit models on labelled corpora, and run experiments on them."""
