@@ -12,7 +12,6 @@ class Orthography:
 
     latin: Mapping[str, str] = field(default_factory=dict)  # each letter of the language's other script
     bare_letters: tuple[Mapping[str, str], ...] = ()  # each way to type the letters that have diacritics
-    name_endings: Mapping[str, str] = field(default_factory=dict)  # of surnames: as typed bare, and as spelled
     abbreviations: frozenset[str] = frozenset()  # those that end no sentence, without the full stop
     numbered: frozenset[str] = frozenset()  # parts of a law, whose number takes a full stop: čl. 230. Zakona
     genitive_endings: tuple[str, ...] = ()  # of the law's name that follows such a number

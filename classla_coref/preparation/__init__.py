@@ -12,9 +12,9 @@ from functools import cache
 from classla_coref.document import Document, Node, Sentence
 from classla_coref.languages import Language
 from classla_coref.languages.orthography import Orthography
-from classla_coref.preparation.case import restore_case
+from classla_coref.preparation.case import CaseRestorer
 from classla_coref.preparation.characters import normalize, normalize_word
-from classla_coref.preparation.diacritics import restore_diacritics
+from classla_coref.preparation.diacritics import DiacriticsRestorer
 from classla_coref.preparation.limits import TOKEN_CHARACTERS, check_size, check_words
 from classla_coref.preparation.offsets import EditedText
 from classla_coref.preparation.quotes import straighten
@@ -70,7 +70,7 @@ def mend_tokens(document: Document, language: Language) -> None:
 def _unwrap(text: EditedText, language: Language) -> None:
     def is_word(word: str) -> bool:
         lang = language.bundled_parser
-        return lang is not None and to_latin(word.lower(), language.orthography) in vocabulary_of(lang).ranks
+        return lang is not None and to_latin(word.lower(), language.orthography) in vocabulary_of(lang).words
 
     unwrap(text, lambda word: to_latin(word, language.orthography) in language.orthography.proclitics, is_word)
 
@@ -98,9 +98,13 @@ def _abbreviations(orthography: Orthography) -> frozenset[str]:
 
 def _restore_spelling(paragraphs: list[list[str]], language: Language) -> None:
     if language.bundled_parser:
-        vocabulary = vocabulary_of(language.bundled_parser)
-        restore_diacritics(paragraphs, vocabulary, language.orthography)
-        restore_case(paragraphs, vocabulary)
+        for restorer in _restorers(language.bundled_parser, language.orthography):
+            restorer.restore(paragraphs)
+
+
+@cache
+def _restorers(lang: str, orthography: Orthography) -> tuple[DiacriticsRestorer, CaseRestorer]:
+    return DiacriticsRestorer(vocabulary_of(lang), orthography), CaseRestorer(vocabulary_of(lang))
 
 
 def _add_paragraph(
@@ -108,19 +112,18 @@ def _add_paragraph(
 ) -> None:
     comments = ["# newpar"]
     previous: Node | None = None
-    visible_end = 0
+    previous_end = 0
     for tokens in sentences:
         words: list[Node] = []
         for token in tokens:
-            span = readable.source_span(token.start, token.end)
-            start, end = visible.source_span(*span)
-            if previous and start < previous.end_char:  # the tokeniser cut a letter that became two
+            start, end = readable.source_span(token.start, token.end)
+            start = max(start, previous_end)  # the tokeniser may cut a letter that became two
+            if start >= end:
                 continue
-            if previous and span[0] == visible_end:
+            if previous and start == previous_end:
                 previous.misc["SpaceAfter"] = "No"
-            visible_end = span[1]
-            form = visible.text[span[0] : span[1]]
-            previous = Node(len(document.sentences), len(words) + 1, form, start_char=start, end_char=end)
+            previous, previous_end = Node(len(document.sentences), len(words) + 1, visible.text[start:end]), end
+            previous.start_char, previous.end_char = visible.source_span(start, end)
             _set_spelling(previous, token.text)
             words.append(previous)
         if words:

@@ -20,6 +20,7 @@ _INNER_SENTENCE_END = re.compile(r"\w{4}[.!?] \w")
 _ITEM = re.compile(r"(?:[•·▪◦*] |\(?\w{1,2}\) |\d{1,2}(?:\.\d+)*\. (?=(\w)))")
 _DASH = re.compile(r"[-–—―]+ ?(.?)")
 _LABEL = re.compile(r"((?:[\w.-]+ ){0,2}[\w.-]+): ")
+_WORD = re.compile(r"\w+")
 _BROKEN_WORD = re.compile(r"(\w+)-$")
 
 
@@ -59,17 +60,22 @@ def _joins(lines: list[Line], needs_more: Callable[[str], bool], is_word: Callab
     unfinished = [_is_unfinished(line, following, needs_more) for line, following in breaks]
     full = _full_width([pair for pair, is_unfinished in zip(breaks, unfinished, strict=True) if is_unfinished])
     labels = Counter(line.label for line in lines)
+    # Where no line stops short but before a blank one, a dash or a number begins a line only by chance.
+    has_blank_line = any(not line.text and following.text for line, following in pairwise(lines[1:]))
+    all_full = full is not None and all(_reach(*pair) >= full for pair in breaks)
+    only_wraps = all_full and (has_blank_line or len(breaks) >= 10)
+    hyphenates = any(is_word("".join(parts)) for pair in breaks if (parts := _broken_word(*pair)))
     opening = joined = None
     for (line, following), is_unfinished in zip(breaks, unfinished, strict=True):
         if opening is None or line is not joined:
             opening = line
-        if _stands_alone(opening, line, following, labels):
+        if not only_wraps and _stands_alone(opening, line, following, labels):
             continue
         is_full = full is not None and _reach(line, following) >= full
         goes_on = is_unfinished and following.text[0].islower() and line.text[-1] != ":" and " " in opening.text
         if is_full or (goes_on and (opening is not line or line.text != line.text.lower())):
             joined = following
-            yield _join(line, following, is_word)
+            yield _join(line, following, is_word, hyphenates)
 
 
 def _is_unfinished(line: Line, following: Line, needs_more: Callable[[str], bool]) -> bool:
@@ -117,14 +123,18 @@ def _stands_alone(opening: Line, line: Line, following: Line, labels: Counter[st
     return line.text.isupper() != following.text.isupper() and min(len(line.text), len(following.text)) > 15
 
 
-def _join(line: Line, following: Line, is_word: Callable[[str], bool]) -> Edit:
+def _broken_word(line: Line, following: Line) -> tuple[str, str] | None:
+    left, right = _BROKEN_WORD.search(line.text[-40:]), _WORD.match(following.text[:40])
+    return (left[1], right[0]) if left and right else None
+
+
+def _join(line: Line, following: Line, is_word: Callable[[str], bool], text_hyphenates: bool) -> Edit:
     end = line.start + len(line.text)
-    broken, rest = _BROKEN_WORD.search(line.text[-40:]), re.match(r"\w+", following.text[:40])
-    if not (broken and rest):
+    if not (parts := _broken_word(line, following)):
         return end, following.start, " "
-    left, right = broken[1], rest[0]
     # pri-jatelj loses its hyphen; HDZ-a, Grabar-Kitarović and srpsko-hrvatski keep theirs.
-    is_one_case = (left[-1].islower() and right.islower()) or (left + right + line.text).isupper()
-    is_compound = len(left) > 3 and len(right) > 3 and is_word(left) and is_word(right)
+    left, right = parts
+    is_one_case = (left[-1].islower() and right.islower()) or (line.text + right).isupper()
+    is_compound = is_word(left) and (not text_hyphenates or (min(map(len, parts)) > 2 and is_word(right)))
     is_hyphenated = is_one_case and (is_word(left + right) or not (is_compound or left.isupper()))
     return end - is_hyphenated, following.start, ""

@@ -21,15 +21,6 @@ _PROCLITICS = "i a ali ili te ni u na o od do iz s sa za po pri prema kod uz bez
 ORTHOGRAPHY = Orthography(
     latin=dict(zip(_CYRILLIC, _LATIN.split(), strict=True)),
     bare_letters=({**_BARE, "đ": "d"}, {**_BARE, "đ": "dj"}),
-    name_endings={
-        f"{stem}ic{ending}": f"{stem}ić{ending}"
-        for stem, endings in (
-            ("", ",em,ev,eva,eve,evoj,evu,evom,evo,evi,evim,evih,evog"),
-            ("ov", "a,u"),
-            ("ev", "a,u"),
-        )
-        for ending in endings.split(",")
-    },
     abbreviations=frozenset(_ABBREVIATIONS.split()),
     numbered=frozenset(_NUMBERED.split()),
     genitive_endings=("a", "e", "og", "eg", "ih"),
