@@ -63,3 +63,15 @@ def apply(pairs: Pairs, entity: Entity, mention: Mention) -> None:
             entity.gender = value
         else:
             mention.extra[key] = value
+
+
+def label(pairs: Pairs) -> str:
+    """For a field that annotators see: the kind stands bare and first, as in `noun,type:person`."""
+    bare = [(value, "") for key, value in pairs if key == "kind" and value in KINDS]
+    rest = [(key, value) for key, value in pairs if key != "score" and not (key == "kind" and value in KINDS)]
+    return pack(bare + rest, RESERVED_IN_LABELS)
+
+
+def unpack_label(field: str) -> Pairs:
+    pairs = ((key.strip(), value) for key, value in unpack(field))
+    return [("kind", key) if key in KINDS and not value else (key, value) for key, value in pairs]

@@ -49,6 +49,7 @@ class Format:
     dropped: Callable[[Document], set[str]] = lambda document: set()  # what writing the document would lose
     one_document: bool = False  # a file holds one document
     header: str = ""  # stands once, before the documents
+    also: tuple[str, ...] = ()  # its other extensions
     other_extensions: tuple[str, ...] = ()  # known in a file that the user names, but not looked for in folders
 
     @property

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from classla_coref.document import Document, Entity, Mention, Node
-from classla_coref.formats.spans import reshape
+from classla_coref.document import Document, Entity, Mention, Node, in_order
+from classla_coref.formats.spans import reshape, span_head, unbroken_words
 
 
 def with_empty_nodes(document: Document) -> Document:
@@ -43,3 +43,17 @@ def with_empty_nodes(document: Document) -> Document:
         return replace(mention, nodes=tuple(sorted({*mention.nodes, *inside}, key=lambda node: node.position)))
 
     return replace(document, sentences=sentences, entities=reshape(document.entities, lift))
+
+
+def on_words(document: Document, *, gaps: bool) -> list[Entity]:
+    """Copies of the entities for a format without empty nodes and, perhaps, without discontinuous mentions."""
+
+    def lower(entity: Entity, mention: Mention) -> Mention:
+        words = document.surface_words(mention) if gaps else unbroken_words(document, mention)
+        if all(node.is_empty for node in mention.nodes):
+            return replace(mention, nodes=tuple(words), head=words[0], kind="zero")
+        if mention.head.is_empty:
+            return replace(mention, nodes=tuple(words), head=span_head(words), kind=None)
+        return mention if len(words) == len(mention.nodes) else replace(mention, nodes=tuple(words))
+
+    return in_order(reshape(document.entities, lower))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from classla_coref.document import Document, Entity, Mention, Misc, Node
 from classla_coref.formats import attributes
-from classla_coref.formats.corefud.fields import ETYPE_OF_TYPE
+from classla_coref.formats.corefud.fields import ETYPE_OF_TYPE, TYPE_OF_ETYPE
 from classla_coref.formats.spans import has_gap, reshape, runs
 
 _ENTITY_ID = re.compile(r"[^-=|()\[\]<>:,\s]+")
@@ -51,6 +51,8 @@ def allowed(entities: list[Entity]) -> tuple[list[Entity], set[str]]:
         longer: dict[int, list[Mention]] = {}
         for original in entity.mentions:
             mention = original
+            if mention.kind == "zero" and not mention.head.is_empty:
+                continue  # it only rides on its word
             if mention.nodes[0].sentence != mention.nodes[-1].sentence:
                 lost.add("the parts of mentions beyond their sentence")
                 nodes = tuple(node for node in mention.nodes if node.sentence == mention.sentence)
@@ -98,8 +100,9 @@ def _fields(entity: Entity, mention: Mention) -> str:
     etype = ETYPE_OF_TYPE.get(entity.type, "other") if entity.type else ""
     pairs = attributes.of_mention(mention)
     if mention is entity.mentions[0]:
-        said = ("type", etype), ("type_label", etype if etype != "other" else "")
-        pairs = [pair for pair in attributes.of_entity(entity) if pair not in said] + pairs
+        # An entity of which we know only what `etype` says comes out as it went in.
+        known = attributes.of_entity(entity)
+        pairs = pairs if [value for _, value in known] == [TYPE_OF_ETYPE.get(etype, etype)] else known + pairs
     fields = f"-{etype}-{mention.nodes.index(mention.head) + 1}"
     return f"{fields}-{attributes.pack(pairs)}" if pairs else fields
 

@@ -1,0 +1,21 @@
+"""The outputs that other parts of the package make. They are imported late, since they read hosts' documents too."""
+
+from classla_coref.document import Document
+from classla_coref.formats.base import Format
+
+
+def _html(document: Document, number: int) -> str:
+    from classla_coref import viewer
+
+    return str(viewer.page([document]))
+
+
+def _resolved(document: Document, number: int) -> str:
+    from classla_coref.downstream.resolved import resolved_text
+
+    text = resolved_text(document)
+    return ("\n" if number > 1 else "") + text + ("" if text.endswith("\n") else "\n")
+
+
+HTML = Format("html", ".html", "text/html", write=_html, one_document=True)
+RESOLVED = Format("resolved", ".resolved.txt", "text/plain", write=_resolved)
