@@ -1,1 +1,1 @@
-
+"""What users take away from the chains: names, resolved text and triples."""

@@ -16,7 +16,7 @@ def declining_words(span: Span, entity: Entity, inflector: Inflector) -> Shapes:
     if span.is_counted:
         return shapes
     for noun in (span.head, *conjuncts(span, inflector)):
-        shape = _noun(noun, entity)
+        shape = _noun(noun, entity, inflector)
         is_adjective = noun.upos == "ADJ" and not is_capitalised(noun)
         shapes[noun] = shape._replace(role=Role.ADJECTIVE) if is_adjective else shape
         position = span.words.index(noun)
@@ -54,11 +54,15 @@ def _personal_name(span: Span, entity: Entity) -> Shapes:
     }
 
 
-def _noun(word: Node, entity: Entity) -> Part:
+def _noun(word: Node, entity: Entity, inflector: Inflector) -> Part:
+    if inflector.is_collective(word):
+        return Part("", Role.NOUN, "Fem", animate=True)
     features = word.features
     gender = features.get("Gender", "")
     plural = features.get("Number") == "Plur" and entity.type != "person"
-    animate = entity.type in ("person", "group") or features.get("Animacy") == "Anim"
+    # A group in the singular is `narod` or `tim`, which are inanimate, unless it is one of `Marko i brat`.
+    is_member = entity.type == "group" and any(mention.kind == "coordination" for mention in entity.mentions[:10])
+    animate = entity.type == "person" or is_member or features.get("Animacy") == "Anim"
     role = Role.PERSONAL_NAME if entity.type == "group" and word.upos == "PROPN" and not plural else Role.NOUN
     return Part("", role, gender if gender in ("Fem", "Neut") else "Masc", plural, animate, word.lemma * plural)
 
@@ -81,16 +85,16 @@ def _add_names(shapes: Shapes, noun: Node, names: list[Node], span: Span, entity
     if relation(last) == "amod":
         shapes[last] = shape._replace(role=Role.ADJECTIVE)
     elif entity.type in ("group", None) and is_capitalised(last):
-        person = _noun(names[0] if noun.upos == "NOUN" else noun, entity)._replace(
+        person = _noun(names[0] if noun.upos == "NOUN" else noun, entity, inflector)._replace(
             role=Role.PERSONAL_NAME, animate=True
         )
         shapes.update(dict.fromkeys([] if shape.plural else names, person))
     elif noun.lemma.lower() in inflector.classifiers:
         if len(names) == 1 and (span.case != "Nom" or rhymes or shape.gender == "Masc"):
-            shapes[last] = _noun(last, entity)
+            shapes[last] = _noun(last, entity, inflector)
     elif noun.upos == "X" or (noun.upos != "NOUN" and noun.norm == noun.lemma):
         if not (rhymes and shape.gender == "Fem"):  # `Banja Luka`
             del shapes[noun]
-        shapes[last] = _noun(last, entity)
+        shapes[last] = _noun(last, entity, inflector)
     elif noun.upos != "NOUN" and case_of(last) == span.case and is_capitalised(last):
-        shapes[last] = _noun(last, entity)
+        shapes[last] = _noun(last, entity, inflector)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise
 
 from classla_coref.document import Document, Entity, Mention, Node
 from classla_coref.downstream import name_words
@@ -77,7 +78,9 @@ def noun_of(name: list[Node], head: Node, inflector: Inflector) -> Node:
 
 def _coordination(words: list[Node], head: Node, case: str) -> Span:
     words = words[words.index(name_words.description(words, head)[0]) :]
-    starts = [words[0], *(word for before, word in zip(words, words[1:], strict=False) if before.upos == "CCONJ")]
+    while words[-1].upos == "PUNCT" and words[-1] is not head:
+        words.pop()
+    starts = [words[0], *(word for before, word in pairwise(words) if before.upos == "CCONJ")]
     is_named = all(map(is_capitalised, starts)) and (len(starts) > 1 or words[-1].upos == "PROPN")
     return Span(words, head, Rank.NAME if is_named else Rank.DESCRIPTION, case)
 
@@ -86,6 +89,8 @@ def _may_be_name(words: list[Node], entity: Entity, mention: Mention, inflector:
     """`Sudsko vijeće` at the start of a sentence."""
     first, head = words[0], mention.head
     if len(words) < 2 or not is_capitalised(first) or name_words.is_possessive(first):
+        return False
+    if first.features.get("Definite") == "Ind":
         return False
     if entity.type != "org" and (entity.type != "place" or mention.kind != "name"):
         return False

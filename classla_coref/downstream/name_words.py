@@ -65,7 +65,7 @@ def personal_name(words: list[Node], head: Node, sentence: Sequence[Node], infle
 
 
 def _trailing_name(words: list[Node], inflector: Inflector) -> list[Node]:
-    """The parser may hang a name anywhere (`ministar iz Srbije Ivan Ivić`), but it ends the mention, in the title's case."""
+    """However the parser hangs it, a name ends the mention, in the title's case: `ministar iz Srbije Ivan Ivić`."""
     head, start = words[0], len(words)
     while start > 1 and is_capitalised(words[start - 1]):
         start -= 1
@@ -191,7 +191,7 @@ def _premodifiers(words: list[Node], head: Node) -> list[Node]:
 
 
 def with_tail(words: list[Node], start: int, head: Node) -> list[Node]:
-    """A name built on a common noun has its complements (`Stranka pravde i razvitka`); others go on only in capitals."""
+    """A name built on a common noun has complements (`Stranka pravde i razvitka`); others go on only in capitals."""
     position = words.index(head)
     end = position + 1
     is_open = head.upos == "NOUN" or (words[start] is not head and not is_capitalised(head))

@@ -1,7 +1,7 @@
 """An entity's names as phrases in the nominative, which can then be put in any case."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from classla_coref.document import Document, Entity, Mention, Node
@@ -19,6 +19,7 @@ class Phrase:
     head: int = 0  # index into parts
     rank: Rank = Rank.NAME
     words: Sequence[Node] = ()  # where each part stands in the text
+    case: str = ""  # in which it stands there
     is_counted: bool = False
     is_coordinated: bool = False
 
@@ -48,7 +49,7 @@ def read_phrases(document: Document, entity: Entity, inflector: Inflector) -> li
                 uses[word.norm, span.case, word.lemma] = None
     read: dict[tuple[str | int, ...], Phrase] = {}
     phrases = []
-    for span in named or spans[:1]:
+    for span in named or [span for span in spans if span.case != "Voc"][:1] or spans[:1]:
         key = (span.case, span.rank, *(word.form for word in span.words))
         if key not in read:
             read[key] = _phrase(span, entity, sightings, inflector)
@@ -103,25 +104,29 @@ def _phrase(span: Span, entity: Entity, sightings: dict[str, dict[Sighting, None
     for index, word in enumerate(span.words):
         part = shapes.get(word, Part(""))._replace(text=word.norm)
         if part.role is not Role.FIXED:
-            part = _in_nominative(part, word, span, sightings[word.norm[:2]], inflector)
-        if span.is_personal_name and len(part.text) > 3 and part.text.isupper() and "." not in part.text:
-            part = part._replace(text=part.text.title())  # `HORVAT:` before a turn in an interview
+            use = (word.norm, span.case, word.lemma)
+            uses = [use, *(other for other in sightings[word.norm[:2]] if other != use)]
+            part = part._replace(text=inflector.nominative(part, uses))
         if index and span.words[index - 1].end_char >= word.start_char:
             part = part._replace(space="")
         parts.append(part)
+    if len(parts) > 1 and parts[-1].text != span.words[-1].norm:
+        parts = [_fixed_if_undeclined(*pair, span.case, inflector) for pair in zip(parts, span.words, strict=True)]
+    if span.is_personal_name:
+        parts = [part._replace(text=part.text.title()) if _is_shouted(part.text) else part for part in parts]
     is_coordinated = len(parts) > 2 and bool(name_shapes.conjuncts(span, inflector))
-    return Phrase(parts, span.words.index(span.head), span.rank, span.words, span.is_counted, is_coordinated)
+    return Phrase(parts, span.words.index(span.head), span.rank, span.words, span.case, span.is_counted, is_coordinated)
 
 
-def _in_nominative(part: Part, word: Node, span: Span, uses: Collection[Sighting], inflector: Inflector) -> Part:
-    use = (word.norm, span.case, word.lemma)
-    text = inflector.nominative(part, [use, *(other for other in uses if other != use)])
-    if text != part.text:
-        return part._replace(text=text)
-    # `Ali` in `Mehmetom Ali Talatom` could decline, and does not.
-    is_inner = word is not span.words[-1] and span.case not in ("Nom", "Voc", "Acc")
-    stays = is_inner and inflector.decline(part, span.case) not in (text, None)
+def _fixed_if_undeclined(part: Part, word: Node, case: str, inflector: Inflector) -> Part:
+    """`Ali` in `Mehmetom Ali Talatom` could decline, and does not."""
+    stays = part.text == word.norm and inflector.decline(part, case) not in (part.text, None)
     return part._replace(role=Role.FIXED) if stays else part
+
+
+def _is_shouted(name: str) -> bool:
+    """`HORVAT:` before a turn in an interview."""
+    return len(name) > 3 and name.isupper() and "." not in name
 
 
 def _lower_first_word(document: Document, phrase: Phrase) -> None:

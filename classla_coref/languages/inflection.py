@@ -41,12 +41,16 @@ def spell(parts: Sequence[Part], forms: Sequence[str] | None = None) -> str:
 
 
 class Inflector:
+    declines = False  # whether `paradigms` has rules
     clitics: frozenset[str] = frozenset()  # auxiliaries, pronouns and particles that stand second in their clause
     name_particles = frozenset({"al", "bin", "da", "de", "del", "della", "der", "di", "du", "el", "la", "van", "von"})
     descriptors: frozenset[str] = frozenset()  # lemmas that stand before a name and outside it: `tvrtka Pliva`
     classifiers: frozenset[str] = frozenset()  # lemmas that decline together with the name: `Republike Hrvatske`
     relatives: frozenset[str] = frozenset()  # lemmas whose genitive is another person: `sin Ane Babić`
     capitals: frozenset[str] = frozenset()  # cities that stand for their countries
+    clause_openers: frozenset[str] = frozenset()  # adverbs that must stay first in their clause
+    genitive_verbs: frozenset[str] = frozenset()  # lemmas whose object may be a genitive that looks like an accusative
+    modal_verbs: frozenset[str] = frozenset()  # lemmas that share their subject with the verb that follows
     pronouns: tuple[str, ...] = ()  # I, you, he, she, it, and the same five in the plural
     adjective_ending: re.Pattern[str] = NEVER
     adjective_nominatives: Mapping[str, str] = MappingProxyType({})  # the singular ending of each gender
@@ -93,8 +97,12 @@ class Inflector:
         return None
 
     def analyse(self, name: str, gender: str | None, is_person: bool) -> list[Part]:
-        """The parts of a name that comes without tags."""
-        return [Part(name, Role.NOUN, gender or "Masc")]
+        """A part for each word of a name that comes without tags."""
+        return [Part(text, Role.NOUN, gender or "Masc") for text in name.split()]
+
+    def is_collective(self, word: Node) -> bool:
+        """Whether a plural declines as a feminine singular."""
+        return False
 
     def agreement_gender(self, part: Part) -> str:
         """The gender that a verb takes from this word as its subject."""
@@ -118,6 +126,10 @@ class Inflector:
     def preposition_before(self, preposition: str, following: str) -> str:
         """The shape that a preposition takes before a word."""
         return preposition
+
+    def holds_its_clitics(self, verb: Node) -> bool:
+        """Whether an auxiliary is fused with the verb, so that no subject can come before it."""
+        return False
 
     def verb_after_clitics(self, verb: Node) -> str:
         """The shape that a verb takes once its clitics stand before it."""

@@ -15,10 +15,12 @@ _ADJECTIVE_IN_NAME = re.compile(
     r"(nov|star|velik|mal|crn|bijel|svet|sjedinjen|ujedinjen|gornj|donj|srednj|južn|sjevern|zapadn|istočn|.{3,}[sčš]k)"
     r"(oga|og|eg|om|em|oj|im|ih|[aeiou])"
 )
+_COLLECTIVE = re.compile(r"(djec|dec|brać)(a|e|i|u|o|om)")
 _DEMONYM = re.compile(r"...(anac|ijac|anin|[kjčć]anka|kinja|venac|venka|olac|gorac|gorka)$")
 
 
 class CroatianInflector(Inflector):
+    declines = True
     clitics = frozenset(
         {"li", "sam", "si", "je", "smo", "ste", "su", "ću", "ćeš", "će", "ćemo", "ćete", "bih", "bi", "bismo", "biste"}
         | {"mi", "ti", "mu", "joj", "nam", "vam", "im", "me", "te", "ga", "ju", "nas", "vas", "ih", "se"}
@@ -27,6 +29,9 @@ class CroatianInflector(Inflector):
     classifiers = words.CLASSIFIERS
     relatives = words.RELATIVES
     capitals = words.CAPITALS
+    clause_openers = words.CLAUSE_OPENERS
+    genitive_verbs = words.GENITIVE_VERBS
+    modal_verbs = words.MODAL_VERBS
     pronouns = ("ja", "ti", "on", "ona", "ono", "mi", "vi", "oni", "one", "ona")
 
     def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
@@ -39,14 +44,10 @@ class CroatianInflector(Inflector):
         """Ana and njegovim give Aninim: the model's ending fits any possessive, however it was tagged."""
         ending = _POSSESSIVE.fullmatch(model.norm)
         genitive, instrumental = self.decline(owner, "Gen", seen), self.decline(owner, "Ins", seen)
-        if (
-            not ending
-            or not genitive
-            or not instrumental
-            or owner.plural
-            or genitive == owner.text != instrumental[:-2] + "e"
-        ):
+        if not ending or not genitive or not instrumental or owner.plural or instrumental == owner.text:
             return None
+        if owner.text.lower() in ("bog", "gospod"):
+            return None  # božji, gospodnji
         if re.search(r"(sk|čk|šk)[ai]$|..[oe]va?$", owner.text) and len(owner.text) > 5:
             return None  # Gruevski and Kovačeva are adjectives already
         stem = genitive[:-1]
@@ -78,13 +79,16 @@ class CroatianInflector(Inflector):
     def analyse(self, name: str, gender: str | None, is_person: bool) -> list[Part]:
         """Every word of a person's name declines; elsewhere, the first noun and the adjectives before it."""
         texts = name.split()
-        if is_person:
-            return [Part(text, Role.PERSONAL_NAME, gender or "Masc", animate=True) for text in texts]
+        if any(len(text) > 4 and text.isupper() for text in texts):
+            return list(map(Part, texts))  # a placeholder such as PERSON
+        if is_person and all(not text.islower() or text in self.name_particles for text in texts):
+            person = Part("", Role.PERSONAL_NAME, gender or "Masc", animate=True)
+            return [Part(text) if text.islower() else person._replace(text=text) for text in texts]
         head = 0
         while head + 1 < len(texts) and _ADJECTIVE.search(texts[head]) and self._agree(*texts[head : head + 2]):
             head += 1
         noun = Part(texts[head], Role.NOUN, "Fem" if texts[head].endswith("ost") else "Masc")
-        noun = noun._replace(gender=self.agreement_gender(noun))
+        noun = noun._replace(gender=self.agreement_gender(noun), animate=is_person)
         adjectives = [noun._replace(text=text, role=Role.ADJECTIVE) for text in texts[:head]]
         return [*adjectives, noun, *map(Part, texts[head + 1 :])]
 
@@ -95,6 +99,9 @@ class CroatianInflector(Inflector):
         return noun[-1] in {"a": "at", "o": "oe", "e": "oe"}.get(adjective[-1], "") or (
             adjective[-1] == "i" and noun[-1] not in "aeo"
         )
+
+    def is_collective(self, word: Node) -> bool:
+        return bool(_COLLECTIVE.fullmatch(word.norm.lower()))
 
     def agreement_gender(self, part: Part) -> str:
         if part.animate or part.plural:
@@ -129,9 +136,13 @@ class CroatianInflector(Inflector):
             return preposition[0] + "a" * (following[0].lower() in "kgh")
         return preposition[:-1] if lower in ("preda", "nada", "poda", "uza", "kroza", "niza") else preposition
 
+    def holds_its_clitics(self, verb: Node) -> bool:
+        """Serbian `vratiće se`."""
+        return verb.features.get("Tense") == "Fut" or bool(re.search(r"..[aieuš]će$", verb.norm))
+
     def verb_after_clitics(self, verb: Node) -> str:
         """`Vratit će se` loses the -i of its infinitive only before the clitic."""
-        is_clipped = verb.norm.endswith("t") and verb.upos in ("VERB", "AUX")
+        is_clipped = verb.norm.endswith("t") and verb.upos in ("VERB", "AUX") and verb.lemma.endswith("ti")
         return verb.norm + "i" if is_clipped else verb.norm
 
 

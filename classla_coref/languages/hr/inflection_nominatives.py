@@ -31,6 +31,8 @@ def nominative(part: Part, sightings: tuple[Sighting, ...]) -> str:
     acronym = _DECLINED_ACRONYM.fullmatch(form)
     if acronym and ("-" in form or (len(acronym[1]) > 2 and acronym[1].isupper())):
         return acronym[1]
+    if part.gender == "Fem" and form.endswith("o") and not part.plural and lemma.endswith("a"):
+        return _cased_like(form, lemma)  # the vocative `majko`
     if form[-1].isupper() or (case == "Nom" and len(sightings) == 1):
         return form
     lemma = _cased_like(form, lemma)

@@ -31,7 +31,8 @@ def paradigms(part: Part) -> tuple[Paradigm, ...]:
     if text[-1] == "a":
         return _noun_in_a(part)
     if part.gender == "Fem":
-        return (_invariable(text),) if part.role is Role.PERSONAL_NAME else _feminine_in_consonant(text)
+        is_name = part.role is Role.PERSONAL_NAME or (text[0].isupper() and not text.endswith(("st", "ć", "č", "š")))
+        return (_invariable(text),) if is_name or text.endswith("ić") else _feminine_in_consonant(text)
     if text[-1] in "oe":
         return _noun_in_o_or_e(part)
     if text[-1] in "iy":
@@ -144,7 +145,7 @@ def _noun_in_o_or_e(part: Part) -> tuple[Paradigm, ...]:
         _masculine(part, stem),
         _masculine(part, text + "j" * text.endswith("ie")),
     )  # Marko, Marka; Pierre, Pierrea
-    if part.animate and part.gender == "Masc":
+    if part.gender == "Masc" and (part.animate or lower in words.NAMES_LIKE_FEMININES):
         like_feminine = _feminine(text, stem, stem + "i", text)
         if lower in words.NAMES_LIKE_FEMININES:
             return like_feminine, plain
@@ -197,6 +198,8 @@ def plurals(part: Part) -> list[Paradigm]:
     text, lower = part.text, part.text.lower()
     if irregular := words.IRREGULAR_PLURALS.get(lower):
         return [_plural_forms(*(_like(text, form) for form in irregular.split()))]
+    if lower == "dijete":
+        return list(_noun_in_a(part._replace(text=_like(text, "djeca"))))
     if len(text) < 2:
         return []
     if text[-1] == "a":
@@ -230,18 +233,20 @@ def _genitives(lemma: str, stem: str) -> list[str]:
 
 def _masculine_plurals(text: str) -> list[Paradigm]:
     lower = text.lower()
-    if text.endswith("ci"):
-        return []
+    if text.endswith("i") and (text[0].isupper() or text.endswith(("ci", "ni"))):
+        return []  # a plural already
+    if text[-1].isupper():
+        return [_plural_forms(*(f"{text}-ov{ending}" for ending in ("i", "a", "ima", "e")))]
     stem = _stems(text)[0]
     if re.search(r"..(an|ar)in$|^srbin$", lower):
         stem = text = text[:-2]  # građanin, građani
     elif stem == text and text[-1] in "oi":
         stem = text = text + "j" if text[-1] == "i" else text[:-1] + "j" * text.endswith("io")
     genitive = (stem if text[-1] == "o" else text) + "a"
-    if re.search(r"(ent|ekt|ert)$", lower) and _syllables(lower) > 1:
+    if re.search(r"(ent|ekt|ert|ept)$", lower) and _syllables(lower) > 1:
         genitive = stem[:-1] + "ata"
     short = _plural_forms(_soften(stem) + "i", genitive, _soften(stem) + "ima", stem + "e")
-    extended = stem[:-1] + "čev" if stem.endswith("c") else stem + ("ev" if stem.endswith(PALATALS) else "ov")
+    extended = stem + ("ev" if stem.endswith(PALATALS) else "ov")
     long = _plural_forms(extended + "i", extended + "a", extended + "ima", extended + "e")
     is_long = lower in words.LONG_PLURALS or (_syllables(lower) == 1 and lower not in words.SHORT_PLURALS)
     return [long, short] if is_long else [short, long]
@@ -266,8 +271,8 @@ def _adjective(part: Part) -> tuple[Paradigm, ...]:
     if part.plural:
         accusative = stem + "e" if part.gender == "Masc" else text
         return tuple(_plural_forms(text, stem + "ih", stem + dative, accusative) for dative in ("im", "ima"))
-    if part.gender != "Masc" and text[-1] not in {"Fem": "a", "Neut": "oe"}[part.gender]:
-        return (_invariable(text),)  # `Erste banka`
+    if not re.search({"Masc": "[^aeou]$|[aei]o$", "Fem": "a$", "Neut": "[oe]$"}[part.gender], text):
+        return (_invariable(text),) if text[0].isupper() else ()  # `Erste banka`, or a wrong tag
     if part.gender == "Fem":
         return (_feminine(text, stem, stem + "oj", text),)
     vowel = "e" if stem.endswith(PALATALS[1:]) else "o"

@@ -9,14 +9,14 @@ FLEETING_A = tuple(
     registar filtar litar kalibar cilindar tigar svekar meštar embar tobar
     ritam sajam zajam najam pojam dojam obujam azam izam jaram
     tjedan rujan ovan stupanj siječanj travanj svibanj lipanj srpanj pucanj bubanj toranj pladanj žrvanj
-    sužanj svežanj režanj ugalj kašalj pedalj čavao egipat nokat lakat ansambal
+    sužanj svežanj režanj ugalj kašalj pedalj čavao egipat ansambal
     """)
 )
 # `a` stays, though the word ends in -ac or -ak.
 STABLE_A = words("""
     korak oblak junak prosjak rođak manijak luđak prvak seljak dječak ujak zemljak težak vojak čudak divljak
     kajak imenjak veseljak novak irak bošnjak poljak slovak kozak kurjak
-    ruksak ortak sokak konjak mrak zrak znak predznak isak balzac chirac isaac
+    ruksak ortak sokak konjak pješak mužjak madrac mrak zrak znak predznak isak balzac chirac isaac
     """)
 OBLIQUE_STEMS = {
     "pas": "ps", "san": "sn", "otac": "oc", "sudac": "suc", "svetac": "svec", "dio": "dijel",
@@ -27,7 +27,8 @@ OBLIQUE_STEMS = {
     "breme": "bremen", "vreme": "vremen", "dete": "detet", "dugme": "dugmet", "tele": "telet", "pile": "pilet",
     "drvo": "drvet", "djevojče": "djevojčet", "momče": "momčet", "uže": "užet", "štene": "štenet", "janje": "janjet",
     "podne": "podnev", "popodne": "popodnev", "poslijepodne": "poslijepodnev", "deo": "del", "misao": "misl",
-    "sisak": "sisk", "zamisao": "zamisl", "pomisao": "pomisl", "čakovec": "čakovc", "kumrovec": "kumrovc", "vrbovec": "vrbovc",
+    "sisak": "sisk", "nokat": "nokt",
+    "lakat": "lakt", "ocat": "oct", "međuvrijeme": "međuvremen", "zamisao": "zamisl", "pomisao": "pomisl", "čakovec": "čakovc", "kumrovec": "kumrovc", "vrbovec": "vrbovc",
 }  # fmt: skip
 IRREGULAR_SINGULARS = {
     "bog": "bog boga bogu boga bože bogu bogom",
@@ -49,14 +50,17 @@ IRREGULAR_PLURALS = {
     "vjetar": "vjetrovi vjetrova vjetrovima vjetrove", "pojam": "pojmovi pojmova pojmovima pojmove",
     "sajam": "sajmovi sajmova sajmovima sajmove", "dojam": "dojmovi dojmova dojmovima dojmove",
     "stupanj": "stupnjevi stupnjeva stupnjevima stupnjeve", "kadar": "kadrovi kadrova kadrovima kadrove",
-    "zajam": "zajmovi zajmova zajmovima zajmove", "turčin": "turci turaka turcima turke",
+    "zajam": "zajmovi zajmova zajmovima zajmove", "bubanj": "bubnjevi bubnjeva bubnjevima bubnjeve",
+    "turčin": "turci turaka turcima turke",
 }  # fmt: skip
 # One syllable and no -ov- in the plural, and the reverse.
-SHORT_PLURALS = words("dan konj zub mrav crv đak grk rus čeh rom fan gram cent bit volt vat inč put")
-LONG_PLURALS = words("slučaj tečaj golub sokol labud jastreb pojas vitez trošak lijek svijet cvijet tijek snijeg")
+SHORT_PLURALS = words("dan konj zub mrav crv đak grk rus čeh rom fan gram cent bit škamp volt vat inč put")
+LONG_PLURALS = words(
+    "slučaj tečaj golub sokol labud jastreb pojas pljusak vitez trošak lijek svijet cvijet tijek snijeg"
+)
 # The genitive plural gets an `a` inside its last consonants (pjesma, pjesama).
 GENITIVES_WITH_A = words("""
-    pjesma djevojka točka daska ovca crkva naranča pripovijetka izložba marka igra basna
+    pjesma djevojka točka daska crkva naranča pripovijetka izložba marka igra basna banka stranka ovca
     pismo društvo staklo jutro rebro sedlo veslo dobro
     """)
 # Men's names that decline like nouns in -a (Ivo, Ive; Ante, Ante).
@@ -84,6 +88,11 @@ RELATIVES = words("""
     otac majka sin kći kćer brat sestra muž žena suprug supruga udovica unuk unuka djed baka rođak prijatelj
     prijateljica odvjetnik odvjetnica branitelj savjetnik glasnogovornik zamjenik nasljednik suradnik ubojica
     """)
+CLAUSE_OPENERS = words("kad kada gdje gde kako zašto kamo kuda odakle otkad otkako dok čim koliko što zar neka nek")
+GENITIVE_VERBS = words("nemati imati biti nestati lišiti osloboditi")
+MODAL_VERBS = words(
+    "moći morati htjeti hteti smjeti smeti trebati željeti želeti početi prestati nastaviti pokušati umjeti"
+)
 CAPITALS = words("""
     Zagreb Beograd Sarajevo Podgorica Priština Skoplje Skopje Tirana Atena Atina Sofija Bukurešt Ankara Ljubljana
     Moskva Washington Vašington Bruxelles Brussels Brisel Berlin Pariz London Rim Beč Budimpešta Kišinjev Nikozija

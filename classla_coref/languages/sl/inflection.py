@@ -9,7 +9,8 @@ from classla_coref.languages.inflection import Inflector
 
 class SloveneInflector(Inflector):
     clitics = words(
-        "sem si je sva sta smo ste so bom boš bo bova bosta bomo boste bodo bi se mi ti mu ji nam vam jim me te ga jo jih ju"
+        "sem si je sva sta smo ste so bom boš bo bova bosta bomo boste bodo bi "
+        "se mi ti mu ji nam vam jim me te ga jo jih ju"
     )
     adjective_ending = re.compile(r"(ega|emu|imi|ima|em|im|ih|[aeio])$")
     adjective_nominatives = MappingProxyType({"Masc": "i", "Fem": "a", "Neut": "o"})
