@@ -6,8 +6,8 @@
   const ITEM = ".coref-view [data-entity]";
   const views = new WeakMap();
 
-  // A chain is the marks and the button of one entity on one side; only a page of differences has two sides.
-  const chainId = (item) => `${item.dataset.side ?? ""}${item.dataset.entity}`;
+  // A chain is the marks of one entity and its button in the list, where the view has a list.
+  const chainId = (item) => item.dataset.entity;
 
   function viewOf(element) {
     const root = element.closest(".coref-view");
@@ -28,7 +28,7 @@
 
   function light(view, item) {
     for (const element of view.lit) element.classList.remove("coref-lit");
-    view.lit = item ? [...chainOf(item), ...(view.chains.get(item.dataset.partner) ?? [])] : [];
+    view.lit = item ? chainOf(item) : [];
     for (const element of view.lit) element.classList.add("coref-lit");
   }
 
@@ -39,13 +39,17 @@
     light(view, item);
   }
 
+  function focus(mark, options) {
+    if (!mark.hasAttribute("tabindex")) mark.tabIndex = -1;
+    mark.focus(options);
+  }
+
   function stepThroughMentions(item, step) {
     const marks = chainOf(item).filter((other) => other.matches("mark:not([data-rest])"));
     const here = marks.indexOf(item);
     const next = here < 0 && step < 0 ? marks.length - 1 : (here + step + marks.length) % marks.length;
     const mark = marks[next];
-    mark.tabIndex = -1;
-    mark.focus();
+    focus(mark);
     const status = viewOf(item).root.querySelector(".coref-status");
     status.textContent = `${next + 1}/${marks.length}: ${mark.textContent} (${mark.title})`;
   }
@@ -79,8 +83,7 @@
     const wasHeld = view.held && chainId(view.held) === chainId(item);
     hold(view, wasHeld ? null : item);
     if (item.matches("mark")) {
-      item.tabIndex = -1;
-      if (getSelection().isCollapsed) item.focus({ preventScroll: true });
+      if (getSelection().isCollapsed) focus(item, { preventScroll: true });
     } else if (!wasHeld) {
       chainOf(item)[0].scrollIntoView({ block: "nearest" });
     }
