@@ -40,7 +40,10 @@ class Annotator:
 
     @property
     def parser(self) -> Parser:
-        """Loaded on first use: input with trees needs neither classla nor torch."""
+        return self.load_parser()
+
+    def load_parser(self) -> Parser:
+        """Done on first use: input with trees needs neither classla nor torch."""
         with self._loading:
             if self._parser is None:
                 from classla_coref.hosts.parser import Parser
@@ -53,7 +56,7 @@ class Annotator:
         for batch in batches(documents, lambda document: len(document.text)):
             for document in batch:
                 check_size(document)
-            if unparsed := [document for document in batch if self._needs_parser(document)]:
+            if unparsed := [document for document in batch if self.needs_parser(document)]:
                 self.parser.parse(unparsed)
             for document in batch:
                 if self.gold_mentions:
@@ -62,7 +65,7 @@ class Annotator:
                     self.resolver.annotate(document, self.gold_mentions)
                 yield document
 
-    def _needs_parser(self, document: Document) -> bool:
+    def needs_parser(self, document: Document) -> bool:
         if not document.sentences:
             return bool(document.text.strip())
         return self.reparse or not document.has_trees

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from classla_coref.cli.console import report
+from classla_coref.corpus.workers import collect_garbage_less_often
 from classla_coref.errors import CorefError
 from classla_coref.version import VERSION
 
@@ -61,5 +62,6 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
+    collect_garbage_less_often()
     logging.getLogger("classla_coref").addHandler(logging.StreamHandler())
     sys.exit(run())

@@ -77,9 +77,9 @@ class Parser:
         for document in documents:
             for sentence in document.sentences:
                 # A given sentence that is too long for the parser was parsed in pieces, each with a root.
-                first, *others = [word for word in sentence.words if word.head == 0] or [None]
-                for root in filter(None, others):
-                    root.head, root.deprel = first and first.id, "parataxis"
+                roots = [word for word in sentence.words if word.head == 0]
+                for root in roots[1:]:
+                    root.head, root.deprel = roots[0].id, "parataxis"
 
     def _split(self, text: str) -> list[list[str]]:
         return [[token["text"] for token in sentence] for sentence in self._tokenizer.tokenize(text)[1]]

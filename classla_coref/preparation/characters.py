@@ -13,7 +13,7 @@ _INVISIBLE = re.compile(
     r"[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufffe\uffff]+"
 )
 _SPACE = re.compile(r"[^\S \n]")
-_ACCENTED = re.compile(r".[\u0300-\u036f]{1,8}")
+_ACCENTED = re.compile(r".[\u0300-\u036f]+")
 _LIGATURE = re.compile(r"[\u01c4-\u01cc\ufb00-\ufb06]")
 # Icelandic Ð is often typed for Đ.
 _LOOKALIKES = {"\u2010": "-", "\u2011": "-", "\xd0": "Đ"}
@@ -25,7 +25,8 @@ def normalize(text: EditedText) -> None:
     text.substitute(_SOFT_LINE_END, "")
     text.substitute(_INVISIBLE, "")
     text.substitute(_SPACE, " ")
-    text.substitute(_ACCENTED, lambda match: unicodedata.normalize("NFC", match[0]))
+    # An accent that has no letter of its own would cut the word in two.
+    text.substitute(_ACCENTED, lambda match: unicodedata.normalize("NFC", match[0][:8])[0])
     text.substitute(_LIGATURE, lambda match: unicodedata.normalize("NFKC", match[0]))
     text.substitute(_LOOKALIKE, lambda match: _LOOKALIKES[match[0]])
 
