@@ -25,6 +25,7 @@ def declining_words(span: Span, entity: Entity, inflector: Inflector) -> Shapes:
             if word in shapes or word.upos in ("NOUN", "ADP"):
                 break
             is_modifier = word.upos in ("DET", "NUM") or inflector.is_adjective(word)
+            is_modifier = is_modifier or (noun.upos == "NOUN" and bool(inflector.owner(word)))
             if is_modifier and word.norm[-1].islower() and span.words[index + 1].form != "-":
                 shapes[word] = shape._replace(role=Role.ADJECTIVE, lemma="")
         if names := _names_after(span.words[position + 1 :], noun):
@@ -84,7 +85,7 @@ def _add_names(shapes: Shapes, noun: Node, names: list[Node], span: Span, entity
     rhymes = len(names) == 1 and last.norm[-1] == noun.norm[-1]
     if relation(last) == "amod":
         shapes[last] = shape._replace(role=Role.ADJECTIVE)
-    elif entity.type in ("group", None) and is_capitalised(last):
+    elif is_capitalised(last) and (entity.type == "group" or (entity.type is None and noun.upos == "PROPN")):
         person = _noun(names[0] if noun.upos == "NOUN" else noun, entity, inflector)._replace(
             role=Role.PERSONAL_NAME, animate=True
         )

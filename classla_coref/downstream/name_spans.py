@@ -33,9 +33,8 @@ class Span:
     def is_counted(self) -> bool:
         """`pet zemalja`, whose words do not follow the case of the whole."""
         before = self.words[: self.words.index(self.head) + 1]
-        return any(word.upos == "NUM" and "Case" not in word.features for word in before) or (
-            len(before) > 1 and any(word.upos == "NUM" for word in before) and case_of(self.head) == "Gen"
-        )
+        quantities = list(filter(name_words.is_quantity, before))
+        return bool(quantities) and (case_of(self.head) == "Gen" or not all(map(case_of, quantities)))
 
 
 def name_span(document: Document, entity: Entity, mention: Mention, inflector: Inflector) -> Span:
@@ -49,7 +48,7 @@ def name_span(document: Document, entity: Entity, mention: Mention, inflector: I
         if name := name_words.personal_name(words, head, sentence, inflector):
             return Span(name, name[0], Rank.NAME, _case_of_name(name, head, sentence), is_personal_name=True)
     elif mention.kind == "coordination":
-        return _coordination(words, head, case)
+        return _coordination(words, head, case, inflector)
     else:
         name, name_head = name_words.proper_name(words, head, sentence, inflector)
         if name:
@@ -61,7 +60,9 @@ def name_span(document: Document, entity: Entity, mention: Mention, inflector: I
             is_doubtful = name[0].upos == "ADJ" and name[0] is not head and opens_sentence(name[0], sentence)
             rank = Rank.CAPITALISED if is_doubtful and name[-1].upos == "PROPN" else Rank.NAME
             return Span(name, noun_of(name, name_head, inflector), rank, case)
-    described = name_words.description(words, head)
+    if name_words.is_attribute(head, sentence, inflector) and sentence[head.id] in words:
+        head = sentence[head.id]
+    described = name_words.description(words, head, inflector)
     if _may_be_name(described, entity, mention, inflector):
         name = name_words.with_tail(words, words.index(described[0]), head)
         return Span(name, head, Rank.CAPITALISED, case)
@@ -76,8 +77,8 @@ def noun_of(name: list[Node], head: Node, inflector: Inflector) -> Node:
     return head
 
 
-def _coordination(words: list[Node], head: Node, case: str) -> Span:
-    words = words[words.index(name_words.description(words, head)[0]) :]
+def _coordination(words: list[Node], head: Node, case: str, inflector: Inflector) -> Span:
+    words = words[words.index(name_words.description(words, head, inflector)[0]) :]
     while words[-1].upos == "PUNCT" and words[-1] is not head:
         words.pop()
     starts = [words[0], *(word for before, word in pairwise(words) if before.upos == "CCONJ")]

@@ -44,6 +44,8 @@ def personal_name(words: list[Node], head: Node, sentence: Sequence[Node], infle
             return False
         if word.upos == "ADJ" and word is head and word.lemma.islower():
             return False  # `Božji`
+        if is_attribute(word, sentence, inflector):
+            return False
         return word.upos in ("PROPN", "X") or not opens_sentence(word, sentence)
 
     if head.form.endswith("."):  # `dr.`, which the parser often leaves unattached
@@ -62,6 +64,12 @@ def personal_name(words: list[Node], head: Node, sentence: Sequence[Node], infle
                 start -= 1
             return _less_employer(_capitalised_run(words, start, inflector), head, inflector)
     return _trailing_name(words[words.index(head) :], inflector)
+
+
+def is_attribute(word: Node, sentence: Sequence[Node], inflector: Inflector) -> bool:
+    """`Milkin` in `Milkin otac`, which the tagger may take for a name."""
+    following = sentence[word.id : word.id + 1]
+    return any(noun.upos == "NOUN" and noun.norm.islower() for noun in following) and bool(inflector.owner(word))
 
 
 def _trailing_name(words: list[Node], inflector: Inflector) -> list[Node]:
@@ -156,9 +164,9 @@ def _own_name(words: list[Node], own: Node) -> tuple[list[Node], Node]:
     return with_tail(words, start, own), own
 
 
-def description(words: list[Node], head: Node) -> list[Node]:
+def description(words: list[Node], head: Node, inflector: Inflector) -> list[Node]:
     """A common noun with its adjectives and a short complement, less its determiners."""
-    modifiers = _premodifiers(words, head)
+    modifiers = list(dropwhile(lambda word: word.lemma in inflector.determiners, _premodifiers(words, head)))
     start = words.index(modifiers[0] if modifiers else head)
     end = position = words.index(head) + 1
     inside = {head.id}
@@ -174,6 +182,10 @@ def description(words: list[Node], head: Node) -> list[Node]:
     return words[start:end]
 
 
+def is_quantity(word: Node) -> bool:
+    return word.upos == "NUM" or word.deprel in ("nummod", "nummod:gov", "det:numgov")
+
+
 def is_possessive(word: Node) -> bool:
     return word.features.get("Poss") == "Yes"
 
@@ -184,7 +196,8 @@ def _premodifiers(words: list[Node], head: Node) -> list[Node]:
     while start and position - start < MAX_NAME_WORDS:
         word = words[start - 1]
         joins = start < position and start > 1 and (word.form == "-" or word.upos == "CCONJ")
-        if word.upos not in ("ADJ", "NUM", "PROPN", "X") and not (joins and words[start - 2].upos in ("ADJ", "NUM")):
+        is_modifier = word.upos in ("ADJ", "NUM", "PROPN", "X") or is_quantity(word)
+        if not is_modifier and not (joins and words[start - 2].upos in ("ADJ", "NUM")):
             break
         start -= 1
     return words[start:position]

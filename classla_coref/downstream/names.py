@@ -103,5 +103,6 @@ def _pronoun(document: Document, entity: Entity, language: Language) -> str:
     name = agreement and language.inflector.pronoun(agreement._replace(gender=entity.gender or agreement.gender))
     if not name and len(mention.nodes) > 1:
         return document.mention_text(mention)
-    is_nominative = word.features.get("Case", "Nom") == "Nom"
-    return in_script_of(word.form, name or (form if is_nominative else lemma or form), language.orthography)
+    # The lemma of `tome` is the masculine `taj`.
+    is_kept = word.features.get("Case", "Nom") == "Nom" or word.features.get("PronType") == "Dem"
+    return in_script_of(word.form, name or (form if is_kept else lemma or form), language.orthography)

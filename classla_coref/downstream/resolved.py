@@ -109,13 +109,20 @@ def _rewrite(document: Document, number: int, found: _Found, language: Language)
     rewriter = Rewriter(document, number, language)
     found.sort(key=lambda pair: pair[0].order)
     rename(document, rewriter, [pair for pair in found if not _is_anaphor(pair[0])])
+    # Beside `ti` or a vocative, a verb that is tagged as third person is more often an imperative.
+    addressed = {
+        referent.entity
+        for mention, referent in found
+        if rewriter.is_addressed(document.anchor(mention).id - 1, is_zero=mention.is_zero)
+    }
     # Subjects come first, since they move the clitics that other names then replace.
     for mention, referent in sorted(found, key=lambda pair: not pair[0].is_zero):
         index = document.anchor(mention).id - 1
         if not _is_anaphor(mention) or rewriter.edits.is_changed(index):
             continue
         if mention.is_zero:
-            rewriter.zero(index, referent)
+            if referent.entity not in addressed:
+                rewriter.zero(index, referent)
         elif mention.kind == "pronoun":
             rewriter.pronoun(index, referent)
         elif rewriter.is_third_person_possessive(index):

@@ -52,6 +52,14 @@ class Rewriter:
             if (full := self._language.inflector.verb_after_clitics(host)) != host.norm:
                 self.edits.replace(host.id - 1, in_script_of(host.form, full, self._language.orthography))
 
+    def is_addressed(self, index: int, *, is_zero: bool) -> bool:
+        """Whether the mention is a vocative or in the second person."""
+        tree = self.tree
+        if is_zero:
+            agreement = predicate_agreement(tree, index)
+            return agreement is not None and agreement.person == "2"
+        return tree.case(index) == "Voc" or tree.features[index].get("Person") == "2"
+
     def _has_subject(self, predicate: int) -> bool:
         """Also one that the parser has taken for something else."""
         tree = self.tree
@@ -73,7 +81,7 @@ class Rewriter:
 
     def pronoun(self, index: int, referent: Referent) -> None:
         tree = self.tree
-        agreement = self._third_person(index)
+        agreement = self._third_person(index, is_person=referent.entity.type == "person")
         if not agreement or not referent.may_be(agreement):
             return
         if any(tree.relation[child] not in _HARMLESS_DEPENDENTS for child in tree.children[index]):
@@ -91,11 +99,11 @@ class Rewriter:
         elif name := referent.in_case(case):
             self.edits.replace(index, name)
 
-    def _third_person(self, index: int) -> Agreement | None:
+    def _third_person(self, index: int, *, is_person: bool) -> Agreement | None:
         tree, grammar = self.tree, self._language.grammar
         features, form = tree.features[index], tree.forms[index].lower()
         tagged = Agreement(features.get("Person", ""), features.get("Number", ""), features.get("Gender", ""))
-        if features.get("PronType") == "Dem" and tagged.number == "Sing" and tagged.gender != "Neut":
+        if is_person and features.get("PronType") == "Dem" and tagged.number == "Sing" and tagged.gender != "Neut":
             return tagged._replace(person="3")  # `ovaj mu odgovori`
         agreement = grammar.pronoun_forms.get(form, tagged)
         return agreement if agreement.person == "3" and tree.tags[index] in ("PRON", "DET") else None
@@ -159,7 +167,8 @@ class Rewriter:
     def _takes_genitive(self, verb: int) -> bool:
         tree = self.tree
         is_reflexive = any(tree.features[child].get("Reflex") for child in tree.children[verb])
-        return is_reflexive or tree.lemmas[verb] in self._language.inflector.genitive_verbs
+        verbs = [verb, *(child for child in tree.children[verb] if tree.relation[child] == "xcomp")]
+        return is_reflexive or any(tree.lemmas[verb] in self._language.inflector.genitive_verbs for verb in verbs)
 
     def is_third_person_possessive(self, index: int) -> bool:
         tree = self.tree

@@ -18,7 +18,10 @@ class SubjectPlace(NamedTuple):
 class WordOrder:
     def __init__(self, tree: Tree, language: Language) -> None:
         self._tree, self._language = tree, language
-        self.is_clitic = [language.inflector.is_clitic(word) for word in tree.words]
+        self.is_clitic = [
+            language.inflector.is_clitic(word) and not (index and tree.tags[index - 1] == "ADP")  # `kod vas`
+            for index, word in enumerate(tree.words)
+        ]
 
     def cluster(self, clitic: int) -> range:
         start, end = clitic, clitic + 1

@@ -51,6 +51,14 @@ class Inflector:
     clause_openers: frozenset[str] = frozenset()  # adverbs that must stay first in their clause
     genitive_verbs: frozenset[str] = frozenset()  # lemmas whose object may be a genitive that looks like an accusative
     modal_verbs: frozenset[str] = frozenset()  # lemmas that share their subject with the verb that follows
+    determiners: frozenset[str] = frozenset()  # lemmas tagged as adjectives or numerals that belong in no name
+    future_auxiliaries: frozenset[str] = frozenset()  # lemmas, where the tags have no future tense
+    negation = ""
+    negated_verbs: Mapping[str, str] = MappingProxyType({})  # lemmas with the negation built in, and without it
+    clause_markers: Mapping[str, str] = MappingProxyType({})  # conditional, complement, hearsay, source, nor, and
+    claim_verbs: frozenset[str] = frozenset()  # lemmas, beside the grammar's verbs of speech
+    claim_nouns: frozenset[str] = frozenset()  # lemmas: `prema riječima`
+    agent_prepositions: frozenset[str] = frozenset()
     pronouns: tuple[str, ...] = ()  # I, you, he, she, it, and the same five in the plural
     adjective_ending: re.Pattern[str] = NEVER
     adjective_nominatives: Mapping[str, str] = MappingProxyType({})  # the singular ending of each gender
@@ -126,6 +134,10 @@ class Inflector:
     def preposition_before(self, preposition: str, following: str) -> str:
         """The shape that a preposition takes before a word."""
         return preposition
+
+    def participle(self, word: Node) -> str:
+        """A passive participle in its dictionary form, whose lemma may be the verb."""
+        return word.norm.lower()
 
     def holds_its_clitics(self, verb: Node) -> bool:
         """Whether an auxiliary is fused with the verb, so that no subject can come before it."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from types import MappingProxyType
 
 from classla_coref.document import Node
 from classla_coref.languages.hr import inflection_nominatives, inflection_rules
@@ -32,6 +33,14 @@ class CroatianInflector(Inflector):
     clause_openers = words.CLAUSE_OPENERS
     genitive_verbs = words.GENITIVE_VERBS
     modal_verbs = words.MODAL_VERBS
+    determiners = frozenset({"sav", "jedan", "isti", "sam"})
+    future_auxiliaries = frozenset({"htjeti", "hteti"})
+    negation = "ne"
+    negated_verbs = MappingProxyType({"nemati": "imati"})
+    clause_markers = words.CLAUSE_MARKERS
+    claim_verbs = words.CLAIM_VERBS
+    claim_nouns = words.CLAIM_NOUNS
+    agent_prepositions = frozenset({"od", "od strane"})
     pronouns = ("ja", "ti", "on", "ona", "ono", "mi", "vi", "oni", "one", "ona")
 
     def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
@@ -135,6 +144,9 @@ class CroatianInflector(Inflector):
         if lower in ("k", "ka"):
             return preposition[0] + "a" * (following[0].lower() in "kgh")
         return preposition[:-1] if lower in ("preda", "nada", "poda", "uza", "kroza", "niza") else preposition
+
+    def participle(self, word: Node) -> str:
+        return word.norm.lower().rstrip("aeio")
 
     def holds_its_clitics(self, verb: Node) -> bool:
         """Serbian `vratiće se`."""

@@ -269,6 +269,8 @@ def _adjective(part: Part) -> tuple[Paradigm, ...]:
     if not stem:
         return ()
     if part.plural:
+        if text[-1] not in "iea":
+            return ()
         accusative = stem + "e" if part.gender == "Masc" else text
         return tuple(_plural_forms(text, stem + "ih", stem + dative, accusative) for dative in ("im", "ima"))
     if not re.search({"Masc": "[^aeou]$|[aei]o$", "Fem": "a$", "Neut": "[oe]$"}[part.gender], text):

@@ -19,6 +19,7 @@ STABLE_A = words("""
     ruksak ortak sokak konjak pješak mužjak madrac mrak zrak znak predznak isak balzac chirac isaac
     """)
 OBLIQUE_STEMS = {
+    "nokat": "nokt", "lakat": "lakt", "ocat": "oct", "međuvrijeme": "međuvremen", "sisak": "sisk",
     "pas": "ps", "san": "sn", "otac": "oc", "sudac": "suc", "svetac": "svec", "dio": "dijel",
     "udio": "udjel", "posao": "posl", "ugao": "ugl", "orao": "orl", "kotao": "kotl", "pakao": "pakl",
     "smisao": "smisl", "pavao": "pavl", "anđeo": "anđel", "đavao": "đavl", "pepeo": "pepel", "predio": "predjel",
@@ -27,8 +28,7 @@ OBLIQUE_STEMS = {
     "breme": "bremen", "vreme": "vremen", "dete": "detet", "dugme": "dugmet", "tele": "telet", "pile": "pilet",
     "drvo": "drvet", "djevojče": "djevojčet", "momče": "momčet", "uže": "užet", "štene": "štenet", "janje": "janjet",
     "podne": "podnev", "popodne": "popodnev", "poslijepodne": "poslijepodnev", "deo": "del", "misao": "misl",
-    "sisak": "sisk", "nokat": "nokt",
-    "lakat": "lakt", "ocat": "oct", "međuvrijeme": "međuvremen", "zamisao": "zamisl", "pomisao": "pomisl", "čakovec": "čakovc", "kumrovec": "kumrovc", "vrbovec": "vrbovc",
+    "zamisao": "zamisl", "pomisao": "pomisl", "čakovec": "čakovc", "kumrovec": "kumrovc", "vrbovec": "vrbovc",
 }  # fmt: skip
 IRREGULAR_SINGULARS = {
     "bog": "bog boga bogu boga bože bogu bogom",
@@ -88,11 +88,32 @@ RELATIVES = words("""
     otac majka sin kći kćer brat sestra muž žena suprug supruga udovica unuk unuka djed baka rođak prijatelj
     prijateljica odvjetnik odvjetnica branitelj savjetnik glasnogovornik zamjenik nasljednik suradnik ubojica
     """)
-CLAUSE_OPENERS = words("kad kada gdje gde kako zašto kamo kuda odakle otkad otkako dok čim koliko što zar neka nek")
+CLAUSE_OPENERS = words(
+    "kad kada gdje gde kako zašto kamo kuda odakle otkada otkud otkad otkako dok čim koliko što zar neka nek"
+)
 GENITIVE_VERBS = words("nemati imati biti nestati lišiti osloboditi")
 MODAL_VERBS = words(
     "moći morati htjeti hteti smjeti smeti trebati željeti želeti početi prestati nastaviti pokušati umjeti"
 )
+CLAUSE_MARKERS = {
+    **dict.fromkeys(("ako", "ukoliko"), "conditional"),
+    **dict.fromkeys(("da", "kako"), "complement"),
+    **dict.fromkeys(("navodno", "tobože", "neslužbeno"), "hearsay"),
+    **dict.fromkeys(("prema", "po"), "source"),
+    **dict.fromkeys(("ni", "niti"), "nor"),
+    **dict.fromkeys(("i", "ili", "te"), "and"),
+}
+CLAIM_VERBS = words("""
+    vjerovati verovati sumnjati posumnjati držati pretpostavljati pretpostaviti procijeniti procjenjivati
+    ocjenjivati očekivati nadati strahovati predviđati predvidjeti poricati poreći negirati demantirati demantovati
+    zanijekati nijekati opovrgnuti optužiti optuživati teretiti izvijestiti izvještavati izvestiti javljati objaviti
+    prenositi prenijeti svjedočiti posvjedočiti uvjeravati ponoviti ponavljati podsjetiti podsjećati ukazati ukazivati
+    sugerirati insistirati inzistirati iznijeti iznositi najavljivati obećavati potvrđivati kazivati požaliti žaliti
+    """)
+CLAIM_NOUNS = words("""
+    riječ reč mišljenje tvrdnja navod izjava podatak procjena procena izvješće izvještaj izveštaj pisanje priopćenje
+    saopštenje ocjena ocena istraživanje anketa izvor informacija optužnica iskaz stručnjak analitičar
+    """)
 CAPITALS = words("""
     Zagreb Beograd Sarajevo Podgorica Priština Skoplje Skopje Tirana Atena Atina Sofija Bukurešt Ankara Ljubljana
     Moskva Washington Vašington Bruxelles Brussels Brisel Berlin Pariz London Rim Beč Budimpešta Kišinjev Nikozija
