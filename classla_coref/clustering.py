@@ -56,9 +56,9 @@ def _same_name(name: str, other: str) -> bool:
 class Clusters:
     """Each markable's cluster so far."""
 
-    def __init__(self, markables: list[Markable], types: np.ndarray | None = None) -> None:
+    def __init__(self, markables: list[Markable], is_person: list[bool] | None = None) -> None:
         self._markables = markables
-        self._is_person = [False] * len(markables) if types is None else (types[:, PERSON] > 0.5).tolist()
+        self._is_person = is_person or [False] * len(markables)
         self._of: list[Cluster | None] = [None] * len(markables)
 
     def of(self, index: int) -> Cluster:
@@ -101,7 +101,7 @@ def cluster(
     calibrate: Callable[[Markable, float], float] = lambda markable, probability: probability,
 ) -> list[Cluster]:
     """An anaphor joins the entity whose mentions together are likelier than any other, and than starting a new one."""
-    clusters = Clusters(markables, types)
+    clusters = Clusters(markables, None if types is None else (types[:, PERSON] > 0.5).tolist())
     stated = _join_stated(markables, clusters)
     new = 1 - np.bincount(pairs.anaphor, links, len(markables))
     worthwhile = np.flatnonzero((links > NEGLIGIBLE) & (new[pairs.anaphor] < 0.5))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -38,11 +39,14 @@ class Pairs:
         """Each pair's place among its anaphor's pairs, from 0."""
         return np.arange(len(self)) - np.searchsorted(self.anaphor, self.anaphor)
 
+    def select(self, which: np.ndarray | slice) -> "Pairs":
+        return Pairs(self.anaphor[which], self.antecedent[which], self.shares_key[which])
+
     def blocks(self, size: int) -> Iterator["Pairs"]:
         """Pieces of about `size` pairs that keep each anaphor's candidates together."""
         cuts = [*np.unique(np.searchsorted(self.anaphor, self.anaphor[::size])), len(self)]
-        for start, end in zip(cuts, cuts[1:], strict=False):
-            yield Pairs(self.anaphor[start:end], self.antecedent[start:end], self.shares_key[start:end])
+        for start, end in pairwise(cuts):
+            yield self.select(slice(start, end))
 
 
 def anaphor_class(markable: Markable) -> str:

@@ -30,7 +30,10 @@ class Encoding:
 
     @classmethod
     def fit(
-        cls, documents: Iterable[tuple[str, Columns, dict[str, np.ndarray]]], without: Collection[str] = ()
+        cls,
+        documents: Iterable[tuple[str, Columns, dict[str, np.ndarray]]],
+        without: Collection[str] = (),
+        rarest: int = RAREST_CATEGORY,
     ) -> "Encoding":
         """From each document's id, single features and pair features; versions of one document come together."""
         counts: dict[str, Counter[str | int]] = defaultdict(Counter)
@@ -45,7 +48,7 @@ class Encoding:
                 counts[feature].update(new)
             for feature, values in pair_columns.items():
                 sizes[feature] = max(sizes[feature], int(values.max(initial=0)) + 1)
-        rarest = RAREST_CATEGORY if len(names) > 20 else 1
+        rarest = rarest if len(names) > 20 else 1
         categories = {
             feature: sorted((value for value, count in counter.items() if count >= rarest), key=str)
             for feature, counter in counts.items()

@@ -47,6 +47,9 @@ class Traits(NamedTuple):
     speaker: np.ndarray  # a markable's index
     addressee: np.ndarray
 
+    def is_a(self, kind: str) -> np.ndarray:
+        return self.kind == KIND_CODES[kind]
+
 
 class PairFeatures:
     def __init__(self, markables: list[Markable]) -> None:
@@ -58,8 +61,11 @@ class PairFeatures:
         self._table = np.array(rows, dtype=np.int32).reshape(len(rows), len(Traits._fields)).T.copy()
         self._all = Traits(*self._table)
 
+    def traits(self, pairs: Pairs) -> tuple[Traits, Traits]:
+        return Traits(*self._table.take(pairs.anaphor, 1)), Traits(*self._table.take(pairs.antecedent, 1))
+
     def __call__(self, pairs: Pairs) -> dict[str, np.ndarray]:
-        later, earlier = Traits(*self._table.take(pairs.anaphor, 1)), Traits(*self._table.take(pairs.antecedent, 1))
+        later, earlier = self.traits(pairs)
         return (
             _agreement_and_distance(later, earlier, pairs)
             | _syntax(later, earlier)
@@ -114,10 +120,18 @@ def _magnitude(values: np.ndarray) -> np.ndarray:
     return MAGNITUDES.take(values, mode="clip")
 
 
-def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dict[str, np.ndarray]:
+def agreeing(later: Traits, earlier: Traits) -> np.ndarray:
     same_number = (later.number == earlier.number) | (later.number * earlier.number == 0)
     same_person = (later.person == earlier.person) | (later.person * earlier.person == 0)
-    agrees = same_number & same_person & (later.gender & earlier.gender > 0)
+    return same_number & same_person & (later.gender & earlier.gender > 0)
+
+
+def inside(inner: Traits, outer: Traits) -> np.ndarray:
+    return (outer.start <= inner.start) & (inner.end <= outer.end)
+
+
+def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dict[str, np.ndarray]:
+    agrees = agreeing(later, earlier)
     group_start = np.arange(len(pairs)) - pairs.ranks
 
     def rank(condition: np.ndarray) -> np.ndarray:
@@ -126,7 +140,6 @@ def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dic
         return np.minimum(seen - (seen - condition)[group_start], 6) * condition
 
     precedes = earlier.head < later.head
-    is_name = earlier.kind == KIND_CODES["name"]
     return {
         "kinds": later.kind * 8 + earlier.kind,
         "genders": GENDER_CODES[later.gender] * 5 + GENDER_CODES[earlier.gender],
@@ -137,7 +150,7 @@ def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dic
         "word distance": _magnitude(np.abs(later.head - earlier.head)) + 15 * ~precedes,
         "agreeing rank": rank(agrees & precedes),
         "agreeing subject rank": rank(agrees & precedes & (earlier.is_subject > 0)),
-        "agreeing name rank": rank(agrees & precedes & is_name),
+        "agreeing name rank": rank(agrees & precedes & earlier.is_a("name")),
         "agreeing pronoun rank": rank(agrees & precedes & (earlier.is_nominal == 0)),
         "subject rank": rank(precedes & (earlier.is_subject > 0)),
         "same word rank": rank(later.word == earlier.word),
@@ -146,11 +159,9 @@ def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dic
 
 
 def _syntax(later: Traits, earlier: Traits) -> dict[str, np.ndarray]:
-    contains = (earlier.start <= later.start) & (later.end <= earlier.end)
-    is_contained = (later.start <= earlier.start) & (earlier.end <= later.end)
     has_parent = later.parent != NOWHERE
     return {
-        "nesting": contains + 2 * is_contained + 4 * (later.head == earlier.head),
+        "nesting": inside(later, earlier) + 2 * inside(earlier, later) + 4 * (later.head == earlier.head),
         "gap": np.clip(later.start - earlier.end + 1, 0, 6),
         "dependency": (later.parent == earlier.head)
         + 2 * (earlier.parent == later.head)

@@ -90,7 +90,7 @@ def _syntax(markables: list[Markable], grammar: Grammar) -> Columns:
         "arguments": [bool(z[2]) + 2 * bool(z[3]) + 4 * bool(z[5]) + 8 * bool(z[6]) for z in zeros],
         "doubted subject": [found[7] for found in zeros],
         "subject state": [_subject_state(m) if m.kind == "zero" else "" for m in markables],
-        "coordinated": [_coordinated(m) if m.kind == "zero" else "" for m in markables],
+        "coordinated": [coordination_state(m) if m.kind == "zero" else "" for m in markables],
     }
 
 
@@ -98,7 +98,7 @@ def _subject_state(zero: Markable) -> str:
     return subject_state(zero.tree, zero.index, Agreement(zero.person, zero.number, zero.gender))
 
 
-def _coordinated(zero: Markable) -> str:
+def coordination_state(zero: Markable) -> str:
     """A predicate that is coordinated with a like one shares its subject, and has no zero of its own."""
     tree = zero.tree
     first = tree.parent[zero.index]

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions.markable import Markable
+from classla_coref.mentions.nominals import name_words
 from classla_coref.mentions.zeros import predicate_agreement
 
 OBLIQUE = frozenset({"Gen", "Dat", "Acc", "Loc", "Ins"})
@@ -53,6 +54,7 @@ def share_genders(markables: list[Markable], grammar: Grammar) -> None:
     named = [markable for markable in markables if markable.names]
     shown: dict[tuple[str, ...], set[str]] = defaultdict(set)
     surnames = {markable.names[-1] for markable in named if len(markable.names) > 1}
+    _prefer_agreement([markable for markable in named if len(markable.names) > 1])
     for markable in named:
         if not markable.natural_gender and _is_womans_surname(markable, surnames, grammar):
             markable.natural_gender = "Fem"
@@ -65,6 +67,18 @@ def share_genders(markables: list[Markable], grammar: Grammar) -> None:
             markable.gender = markable.natural_gender
         elif len(genders) == 1 and markable.number != "Plur":
             (markable.gender,) = genders
+
+
+def _prefer_agreement(full_names: list[Markable]) -> None:
+    """`Kara Mahmud` looks like a woman's name, but a verb that agrees with the very same words knows better."""
+    spellings = [tuple([markable.tree.forms[word] for word in name_words(markable)]) for markable in full_names]
+    by_verb = defaultdict(set)
+    for markable, spelling in zip(full_names, spellings, strict=True):
+        if gender := _by_agreement(markable):
+            by_verb[spelling].add(gender)
+    for markable, spelling in zip(full_names, spellings, strict=True):
+        if len(by_verb[spelling]) == 1:
+            (markable.natural_gender,) = by_verb[spelling]
 
 
 def _is_womans_surname(markable: Markable, surnames: set[str], grammar: Grammar) -> bool:

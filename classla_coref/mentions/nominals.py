@@ -87,6 +87,13 @@ def name_words(markable: Markable) -> list[int]:
     if len(parts) == 1:
         return parts if is_name_word(tree, parts[0]) else []
     parts.sort()
+    if (
+        len(parts) > 2
+        and tree.tags[parts[0]] == "NOUN"
+        and _may_be_owner(tree, parts[1])
+        and "-" in tree.forms[parts[1]]
+    ):
+        del parts[1]  # glasnogovornik UNMIK-a Larry Rossin
     return [
         part
         for part in parts[:MOST_WORDS_COMPARED]

@@ -31,6 +31,8 @@ def pronoun(tree: Tree, index: int, grammar: Grammar) -> tuple[str, Agreement] |
         # čiji agrees with what is owned, and što with nothing.
         is_silent = tree.relation[index] == "det" or (tag == "PRON" and "Number" not in features)
         return "relative", Agreement("3") if is_silent else tagged_agreement(tree, index)
+    if "Poss" in features and tag == "PRON" and "Number[psor]" not in features:
+        return "possessive", tagged_agreement(tree, index)
     if "Poss" in features:
         return "possessive", Agreement(*(features.get(key, "") for key in ("Person", "Number[psor]", "Gender[psor]")))
     if tree.relation[index] in MODIFYING and "Person" not in features:

@@ -22,6 +22,8 @@ def predicate_agreement(tree: Tree, index: int) -> Agreement | None:
             person = features.get("Person", person)
         number = number or features.get("Number", "")
         gender = gender or features.get("Gender", "")
+    if person == "0":  # Polish `zrobiono`
+        return None
     return Agreement(person or "3", number, "" if "," in gender else gender)
 
 

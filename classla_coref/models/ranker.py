@@ -16,7 +16,7 @@ from classla_coref.features.vectors import word_vectors
 from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions import Markable
 from classla_coref.models.base import Model, Scores
-from classla_coref.models.network import PairNetwork
+from classla_coref.models.network import PairNetwork, Roles
 from classla_coref.pairs import Pairs
 
 if TYPE_CHECKING:
@@ -76,9 +76,7 @@ class Ranker(Model):
         vectors = self.vectors.matrix[torch.from_numpy(vector_rows)].flatten(1).to(self.device)
         return self.network.markables(self.tensor(categories), vectors, context)
 
-    def pair_space(
-        self, roles: tuple[torch.Tensor, torch.Tensor], pairs: Pairs, categories: np.ndarray
-    ) -> torch.Tensor:
+    def pair_space(self, roles: Roles, pairs: Pairs, categories: np.ndarray) -> torch.Tensor:
         return self.network.pairs(
             roles, self.tensor(pairs.anaphor), self.tensor(pairs.antecedent), self.tensor(categories)
         )
@@ -91,7 +89,7 @@ class Ranker(Model):
         context = self.encoder.contexts(document, markables) if self.encoder else None
         categories = self.encoding.single(single_features(markables, grammar))
         represented = self.represent(categories, self.vectors.rows(markables), context)
-        roles, features = self.network.roles(represented), PairFeatures(markables)
+        roles, features = self.network.roles(represented, context), PairFeatures(markables)
         margins = [
             self.network.link(self.pair_space(roles, block, self.encoding.pair(features(block))))[:, 0].cpu().numpy()
             for block in pairs.blocks(BLOCK)

@@ -4,7 +4,7 @@ import copy
 import csv
 import io
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from classla_coref import formats, languages
@@ -15,6 +15,22 @@ from classla_coref.formats.spans import find_heads
 LONGEST_PIECE = 1500  # words; it bounds the memory of one training step
 
 Versions = list[Document]  # one document under different trees; the last are those that users will bring
+
+
+@dataclass(frozen=True)
+class Data:
+    train: list[Path]
+    dev: Path
+    extra: list[Path] = field(default_factory=list)  # labelled by a model
+    lang: str = "hr"
+    classla_dir: Path | None = None
+    encoding: str | None = None
+
+    def read(self, paths: list[Path], reparse: bool = True) -> list[Versions]:
+        return read_corpus(paths, self.lang, classla_dir=self.classla_dir, reparse=reparse, encoding=self.encoding)
+
+    def read_dev(self) -> list[Document]:
+        return [versions[-1] for versions in self.read([self.dev])]
 
 
 def read_corpus(

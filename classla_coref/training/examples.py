@@ -14,7 +14,7 @@ from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions import Markable, find_markables
 from classla_coref.pairs import Pairs, candidate_pairs
 from classla_coref.training.corpus import Versions, pieces
-from classla_coref.training.labels import NO_ENTITY, entity_labels, labelled_markables
+from classla_coref.training.labels import coreferent, entity_labels, labelled_markables
 
 NO_TYPE = -100  # which torch's cross-entropy skips
 
@@ -41,9 +41,7 @@ class Example:
 
     @property
     def is_right(self) -> np.ndarray:
-        """[pairs]"""
-        entity = self.entities[self.pairs.anaphor]
-        return (entity != NO_ENTITY) & (entity == self.entities[self.pairs.antecedent])
+        return coreferent(self.entities, self.pairs)
 
     def encoded(self, encoding: Encoding) -> tuple[np.ndarray, np.ndarray]:
         return encoding.single(self.columns), encoding.pair(self.pair_columns)

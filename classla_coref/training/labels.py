@@ -7,12 +7,18 @@ import numpy as np
 from classla_coref.document import Document
 from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions import Markable, find_markables
+from classla_coref.pairs import Pairs
 
 NO_ENTITY = -1
 
 
 def labelled_markables(document: Document, grammar: Grammar) -> list[Markable]:
     return find_markables(document, grammar, given=[m for entity in document.entities for m in entity.mentions])
+
+
+def coreferent(entities: np.ndarray, pairs: Pairs) -> np.ndarray:
+    """[pairs] whether the two belong to one entity."""
+    return (entities[pairs.anaphor] != NO_ENTITY) & (entities[pairs.anaphor] == entities[pairs.antecedent])
 
 
 def entity_labels(document: Document, markables: list[Markable], labelled: list[Markable]) -> np.ndarray:

@@ -37,6 +37,7 @@ def fit_network(
     groups = [{"params": list(ranker.network.parameters()), "lr": schedule.rate}]
     if ranker.encoder:
         groups.append({"params": ranker.encoder.prepare_for_training(), "lr": schedule.adapter_rate})
+        _standardise_contexts(ranker, lessons)
     optimizer = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, betas=(0.9, 0.99), fused=True)
     parameters = [parameter for group in optimizer.param_groups for parameter in group["params"]]
     rates = [group["lr"] for group in optimizer.param_groups]
@@ -56,6 +57,14 @@ def fit_network(
         if checkpoint:
             checkpoint.save_if_due(optimizer, step + 1, is_last=step + 1 == len(plan))
         yield step + 1, len(plan)
+
+
+@torch.no_grad()
+def _standardise_contexts(ranker: Ranker, lessons: list[Lesson]) -> None:
+    assert ranker.encoder and ranker.network.context
+    examples = [lesson.detected[-1] for lesson in lessons[:: 1 + len(lessons) // 12]]
+    contexts = [ranker.encoder.contexts(example.document, example.markables) for example in examples]
+    ranker.network.context.standardise_like(torch.cat(contexts))
 
 
 def _plan(lessons: list[Lesson], extra: list[Lesson], schedule: Schedule) -> list[list[Example]]:
@@ -90,7 +99,7 @@ def _loss(ranker: Ranker, example: Example, context: Tensor | None) -> Tensor:
     represented = ranker.represent(
         np.where(is_forgotten, ranker.encoding.unknown, categories), example.vector_rows, context
     )
-    margins = network.link(ranker.pair_space(network.roles(represented), pairs, pair_categories))[:, 0]
+    margins = network.link(ranker.pair_space(network.roles(represented, context), pairs, pair_categories))[:, 0]
 
     # A row for each markable: the new entity, then its candidates.
     places = ranker.tensor(pairs.anaphor), ranker.tensor(1 + pairs.ranks)

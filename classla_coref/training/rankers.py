@@ -7,12 +7,12 @@ from pathlib import Path
 
 import torch
 
+from classla_coref.cli.console import progress, track
 from classla_coref.errors import CorefError
 from classla_coref.features.encoding import Encoding
 from classla_coref.languages.grammar import Grammar
 from classla_coref.models.encoder import Encoder, EncoderSettings
 from classla_coref.models.ranker import Ranker
-from classla_coref.cli.console import progress, track
 from classla_coref.training.checkpoint import Checkpoint
 from classla_coref.training.corpus import Versions
 from classla_coref.training.examples import NO_TYPE, Lesson, lessons
@@ -22,7 +22,7 @@ from classla_coref.training.svm import DEFAULT_C, comparisons, fit_svm
 SVM_SIZES = {"width": 96, "pair_width": 64}
 SVM_SCHEDULE = Schedule(epochs=12, rate=4e-3, weight_decay=0.1)
 NEURAL_SIZES = {"width": 320, "pair_width": 160}
-NEURAL_SCHEDULE = Schedule(epochs=12, rate=1e-3, weight_decay=0.1, adapter_rate=1e-3)
+NEURAL_SCHEDULE = Schedule(epochs=12, rate=1e-3, weight_decay=0.1, adapter_rate=7e-4)
 FEWEST_STEPS = 300  # a small corpus gets more epochs
 
 

@@ -8,7 +8,7 @@ from classla_coref.errors import CorefError
 from classla_coref.models.ranker import Ranker
 from classla_coref.training.examples import Example
 
-DEFAULT_C = 2.0**-7
+DEFAULT_C = 2.0**-10
 WRONG_CANDIDATES = 3  # the best-scoring ones of each anaphor
 EASY_MARGIN = 7.0  # a comparison that the network wins by more would not be a support vector
 
@@ -21,7 +21,7 @@ def comparisons(ranker: Ranker, examples: list[Example]) -> np.ndarray:
 @torch.inference_mode()
 def _compare(ranker: Ranker, example: Example) -> np.ndarray:
     categories, pair_categories = example.encoded(ranker.encoding)
-    roles = ranker.network.roles(ranker.represent(categories, example.vector_rows, None))
+    roles = ranker.network.roles(ranker.represent(categories, example.vector_rows, None), None)
     space = ranker.pair_space(roles, example.pairs, pair_categories)
     count = len(example.markables)
     # One more choice for each markable: the new entity.
