@@ -18,6 +18,7 @@ class Language:
     inflector: Inflector = field(default_factory=Inflector)
     weights: str | None = None  # the language whose shipped coreference models serve this one
     bundled_parser: str | None = None  # the language whose bundled classla models serve this one
+    iso_639_3: str | None = None  # the three-letter code, which CLARIN's services use
 
 
 def codes() -> list[str]:
