@@ -19,8 +19,8 @@ class Claims:
 
     def __init__(self, tree: Tree, predicates: Predicates, arguments: Arguments, language: Language) -> None:
         self._tree, self._predicates, self._arguments = tree, predicates, arguments
-        self._inflector = language.inflector
-        self._claim_verbs = language.grammar.speech_verbs | language.inflector.claim_verbs
+        self._lexicon = language.inflector.lexicon
+        self._claim_verbs = language.grammar.speech_verbs | self._lexicon.claim_verbs
         self._is_question = "?" in tree.forms[-3:]
         self._quoted = {
             tree.clause[markable.index]: markable
@@ -28,6 +28,7 @@ class Claims:
             if markable.quote and markable.is_subject
         }
         self.subjects: dict[int, list[Argument]] = {}
+        self.attributions: set[int] = set()  # `prema Ani`, which is no complement of its verb
         self.status: dict[int, Status] = {}
         for head in predicates.heads:
             self.subjects[head] = self._subjects(head)
@@ -70,7 +71,7 @@ class Claims:
     def _embedded(self, head: int, above: int | None, outer: Status) -> Status:
         tree = self._tree
         relation, parent = tree.relation[head], tree.parent[head]
-        markers = [self._inflector.clause_markers.get(tree.lemmas[child]) for child in tree.children[head]]
+        markers = [self._lexicon.clause_markers.get(tree.lemmas[child]) for child in tree.children[head]]
         if "conditional" in markers:
             return outer._replace(clause="conditional")
         if relation in ("ccomp", "csubj", "xcomp") and above is not None:
@@ -93,7 +94,7 @@ class Claims:
         source = subjects[0] if subjects and not self._predicates.is_passive(verb) else None
         if source is None:  # `ističe se u priopćenju`
             tree = self._tree
-            places = [child for child in tree.children[verb] if tree.lemmas[child] in self._inflector.claim_nouns]
+            places = [child for child in tree.children[verb] if tree.lemmas[child] in self._lexicon.claim_nouns]
             source = self._arguments.spoken(tree, places[0]) if places else None
         elif len(subjects) > 1:
             source = Argument(", ".join(subject.name for subject in subjects[:10]), source.start, subjects[-1].end)
@@ -101,7 +102,7 @@ class Claims:
 
     def _name_of(self, head: int) -> str:
         predicate = next(self._predicates.of(head))
-        return f"{self._inflector.negation} {predicate.lemma}".strip() if predicate.negated else predicate.lemma
+        return f"{self._lexicon.negation} {predicate.lemma}".strip() if predicate.negated else predicate.lemma
 
     def _is_reporting_aside(self, head: int) -> bool:
         """`..., rekla je Ana` or `kako tvrdi Ana`, which has no clause of its own to report."""
@@ -113,7 +114,7 @@ class Claims:
             for child in tree.children[head]
         ):
             return False
-        markers = [self._inflector.clause_markers.get(tree.lemmas[child]) for child in tree.children[head]]
+        markers = [self._lexicon.clause_markers.get(tree.lemmas[child]) for child in tree.children[head]]
         return tree.relation[head] == "parataxis" or (tree.relation[head] == "advcl" and "complement" in markers)
 
     def _is_content(self, word: int) -> bool:
@@ -132,16 +133,18 @@ class Claims:
         for child in tree.children[head]:
             if self._is_reporting_aside(child):
                 return self._reported_by(child)
-            if self._inflector.clause_markers.get(tree.lemmas[child]) == "hearsay":
+            if self._lexicon.clause_markers.get(tree.lemmas[child]) == "hearsay":
                 return Status("reported")
             preposition = tree.child(child, "case")
-            if preposition is None or self._inflector.clause_markers.get(tree.lemmas[preposition]) != "source":
+            if preposition is None or self._lexicon.clause_markers.get(tree.lemmas[preposition]) != "source":
                 continue
-            if tree.lemmas[child] in self._inflector.claim_nouns:
+            if tree.lemmas[child] in self._lexicon.claim_nouns:
                 owners = [c for c in tree.children[child] if tree.case(c) == "Gen" or "Poss" in tree.features[c]]
+                self.attributions.add(child)
                 return Status("reported", None, self._arguments.spoken(tree, owners[0] if owners else child))
             # Further on in the clause, `prema` says where to.
             if preposition < 3 and child < head and tree.tags[child] in ("PROPN", "PRON"):
+                self.attributions.add(child)
                 return Status("reported", None, self._arguments.spoken(tree, child))
         return None
 
@@ -150,7 +153,7 @@ class Claims:
         quoted = self._quoted.get(head)
         if quoted is None or status.source:
             return status
-        source = quoted.speaker and self._arguments.of_markable(quoted.speaker)
+        source = self._arguments.of_markable(quoted.speaker) if quoted.speaker else None
         if source and source.type in ("event", "time", "thing"):
             source = None  # the subject of whatever clause led up to the quotation
         return status._replace(clause="reported" if status.clause == "main" else status.clause, source=source)

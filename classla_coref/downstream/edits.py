@@ -68,7 +68,7 @@ class Edits:
         """The new text from the sentence's first character to its last."""
         pieces = self._pieces()
         is_shouted = self._text[self._words[0].start_char : self._words[-1].end_char].isupper()
-        written = []
+        written: list[str] = []
         for piece, following in zip(pieces, [*pieces[1:], None], strict=True):
             text = piece.text
             if piece.is_preposition and following and following.is_new:

@@ -90,7 +90,7 @@ def _add_names(shapes: Shapes, noun: Node, names: list[Node], span: Span, entity
             role=Role.PERSONAL_NAME, animate=True
         )
         shapes.update(dict.fromkeys([] if shape.plural else names, person))
-    elif noun.lemma.lower() in inflector.classifiers:
+    elif noun.lemma.lower() in inflector.lexicon.classifiers:
         if len(names) == 1 and (span.case != "Nom" or rhymes or shape.gender == "Masc"):
             shapes[last] = _noun(last, entity, inflector)
     elif noun.upos == "X" or (noun.upos != "NOUN" and noun.norm == noun.lemma):

@@ -60,8 +60,8 @@ def name_span(document: Document, entity: Entity, mention: Mention, inflector: I
             is_doubtful = name[0].upos == "ADJ" and name[0] is not head and opens_sentence(name[0], sentence)
             rank = Rank.CAPITALISED if is_doubtful and name[-1].upos == "PROPN" else Rank.NAME
             return Span(name, noun_of(name, name_head, inflector), rank, case)
-    if name_words.is_attribute(head, sentence, inflector) and sentence[head.id] in words:
-        head = sentence[head.id]
+    if name_words.is_attribute(head, words, inflector):
+        head = words[words.index(head) + 1]
     described = name_words.description(words, head, inflector)
     if _may_be_name(described, entity, mention, inflector):
         name = name_words.with_tail(words, words.index(described[0]), head)
@@ -95,7 +95,7 @@ def _may_be_name(words: list[Node], entity: Entity, mention: Mention, inflector:
         return False
     if entity.type != "org" and (entity.type != "place" or mention.kind != "name"):
         return False
-    return head.lemma not in inflector.descriptors and head.features.get("Number") != "Plur"
+    return head.lemma not in inflector.lexicon.descriptors and head.features.get("Number") != "Plur"
 
 
 def _case_of_name(name: list[Node], head: Node, sentence: list[Node]) -> str:

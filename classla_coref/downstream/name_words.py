@@ -44,7 +44,7 @@ def personal_name(words: list[Node], head: Node, sentence: Sequence[Node], infle
             return False
         if word.upos == "ADJ" and word is head and word.lemma.islower():
             return False  # `Božji`
-        if is_attribute(word, sentence, inflector):
+        if is_attribute(word, words, inflector):
             return False
         return word.upos in ("PROPN", "X") or not opens_sentence(word, sentence)
 
@@ -66,9 +66,9 @@ def personal_name(words: list[Node], head: Node, sentence: Sequence[Node], infle
     return _trailing_name(words[words.index(head) :], inflector)
 
 
-def is_attribute(word: Node, sentence: Sequence[Node], inflector: Inflector) -> bool:
+def is_attribute(word: Node, words: list[Node], inflector: Inflector) -> bool:
     """`Milkin` in `Milkin otac`, which the tagger may take for a name."""
-    following = sentence[word.id : word.id + 1]
+    following = words[words.index(word) + 1 :][:1]
     return any(noun.upos == "NOUN" and noun.norm.islower() for noun in following) and bool(inflector.owner(word))
 
 
@@ -78,7 +78,7 @@ def _trailing_name(words: list[Node], inflector: Inflector) -> list[Node]:
     while start > 1 and is_capitalised(words[start - 1]):
         start -= 1
     run = _less_employer(words[start:], head, inflector)
-    if case_of(head) == "Gen" and head.lemma in inflector.relatives:
+    if case_of(head) == "Gen" and head.lemma in inflector.lexicon.relatives:
         return []  # `sina Ane Babić`
     if case_of(head) != "Gen":
         run = list(dropwhile(lambda word: case_of(word) == "Gen", run))
@@ -114,7 +114,7 @@ def _capitalised_run(words: list[Node], start: int, inflector: Inflector) -> lis
             end = index + 1
         elif word.form == "." and len(words[index - 1].form) == 1:
             end = index + 1  # an initial
-        elif word.norm not in inflector.name_particles and word.form != "-":
+        elif word.norm not in inflector.lexicon.name_particles and word.form != "-":
             break
     return words[start:end]
 
@@ -136,7 +136,7 @@ def proper_name(
     )
     if (
         own
-        and head.lemma in inflector.descriptors
+        and head.lemma in inflector.lexicon.descriptors
         and not any(w.upos != "PROPN" and not w.norm.isupper() and has_own_capital(w) for w in (head, *modifiers))
     ):
         return _own_name(words, own)
@@ -166,7 +166,7 @@ def _own_name(words: list[Node], own: Node) -> tuple[list[Node], Node]:
 
 def description(words: list[Node], head: Node, inflector: Inflector) -> list[Node]:
     """A common noun with its adjectives and a short complement, less its determiners."""
-    modifiers = list(dropwhile(lambda word: word.lemma in inflector.determiners, _premodifiers(words, head)))
+    modifiers = list(dropwhile(lambda word: word.lemma in inflector.lexicon.determiners, _premodifiers(words, head)))
     start = words.index(modifiers[0] if modifiers else head)
     end = position = words.index(head) + 1
     inside = {head.id}

@@ -33,7 +33,7 @@ def ranked_phrases(document: Document, entity: Entity, language: Language) -> li
         counts[key] += 1
         if key not in distinct or phrase.rank > distinct[key].rank or distinct[key].parts[0].text.isupper():
             distinct[key] = phrase
-    capitals = language.inflector.capitals
+    capitals = language.inflector.lexicon.capitals
     by_use = sorted(distinct, key=lambda key: (distinct[key].text in capitals, -distinct[key].rank, -counts[key]))
     names = [distinct[key] for key in by_use]
     if entity.type == "person":

@@ -47,7 +47,7 @@ def read_phrases(document: Document, entity: Entity, inflector: Inflector) -> li
         for word in span.words if named else [span.head]:
             if len(uses := sightings[word.norm[:2]]) < MOST_SIGHTINGS:
                 uses[word.norm, span.case, word.lemma] = None
-    read: dict[tuple[str | int, ...], Phrase] = {}
+    read: dict[tuple[object, ...], Phrase] = {}
     phrases = []
     for span in named or [span for span in spans if span.case != "Voc"][:1] or spans[:1]:
         key = (span.case, span.rank, *(word.form for word in span.words))

@@ -28,7 +28,7 @@ class Predicate:
 
 class Predicates:
     def __init__(self, tree: Tree, language: Language) -> None:
-        self._tree, self._language, self._inflector = tree, language, language.inflector
+        self._tree, self._language, self._lexicon = tree, language, language.inflector.lexicon
         self._in_chain = [False] * len(tree.words)
         self.heads: list[int] = []  # of the clauses, parents first
         for word in tree.order:
@@ -94,7 +94,7 @@ class Predicates:
             return False
         is_infinitive = any(tree.features[v].get("VerbForm") == "Inf" for v in (word, *self._own_auxiliaries(word)))
         has_tense = any(tree.features[v].get("VerbForm") == "Fin" for v in (word, *self._own_auxiliaries(word)))
-        is_modal = tree.lemmas[parent] in self._inflector.modal_verbs
+        is_modal = tree.lemmas[parent] in self._lexicon.modal_verbs
         if tree.relation[word] in ("xcomp", "ccomp", "csubj") and is_modal and is_infinitive and not has_tense:
             return True
         if tree.child(word, "nsubj") is not None:
@@ -138,7 +138,11 @@ class Predicates:
     def _negates(self, word: int) -> bool:
         tree = self._tree
         is_function_word = tree.relation[word] in AUXILIARY or tree.tags[word] == "PART"
-        return is_function_word and tree.features[word].get("Polarity") == "Neg"
+        return is_function_word and self._is_negative(word)
+
+    def _is_negative(self, word: int) -> bool:
+        tree = self._tree
+        return tree.features[word].get("Polarity") == "Neg" or tree.forms[word].lower() in self._lexicon.negative_forms
 
     def _is_se(self, word: int) -> bool:
         tree = self._tree
@@ -146,9 +150,9 @@ class Predicates:
 
     def _is_negated(self, head: int, auxiliaries: list[int]) -> bool:
         tree = self._tree
-        if tree.features[head].get("Polarity") == "Neg" or tree.lemmas[head] in self._inflector.negated_verbs:
+        if self._is_negative(head) or tree.lemmas[head] in self._lexicon.negated_verbs:
             return True
-        markers = {self._inflector.clause_markers.get(tree.forms[child].lower()) for child in tree.children[head]}
+        markers = {self._lexicon.clause_markers.get(tree.forms[child].lower()) for child in tree.children[head]}
         if any(map(self._negates, tree.children[head])) or "nor" in markers:
             return True
         # `nije došao i potpisao` shares the negation, and `nije došao, nego nazvao` does not.
@@ -156,11 +160,11 @@ class Predicates:
 
     def _lemma(self, verb: int, *, is_first: bool) -> str:
         tree = self._tree
-        lemma = self._inflector.negated_verbs.get(tree.lemmas[verb], tree.lemmas[verb])
+        lemma = self._lexicon.negated_verbs.get(tree.lemmas[verb], tree.lemmas[verb])
         if tree.tags[verb] == "ADJ" or self.is_nominal(verb):
             copulas = [tree.lemmas[word] for word in self._auxiliaries(verb)]
-            copula = [lemma for lemma in copulas if lemma not in self._inflector.future_auxiliaries][:1]
-            own = self._inflector.participle(tree.words[verb]) if self.is_passive(verb) else lemma
+            copula = [lemma for lemma in copulas if lemma not in self._lexicon.future_auxiliaries][:1]
+            own = self._language.inflector.participle(tree.words[verb]) if self.is_passive(verb) else lemma
             words = (copula or copulas[:1]) if self.is_nominal(verb) else [*copula, own]
         else:
             words = [lemma]
@@ -177,7 +181,7 @@ class Predicates:
             if mood in moods:
                 return None, mood
         tenses = {features.get("Tense") for features in verbs}
-        if "Fut" in tenses or any(tree.lemmas[word] in self._inflector.future_auxiliaries for word in auxiliaries):
+        if "Fut" in tenses or any(tree.lemmas[word] in self._lexicon.future_auxiliaries for word in auxiliaries):
             return "Fut", "Ind"
         # An active participle makes the perfect; so does a passive one with `je`.
         is_perfect = any(features.get("VerbForm") == "Part" for features in verbs) or self.is_passive(head)

@@ -30,7 +30,8 @@ def resolved_text(doc: Any, names: Mapping[Any, str] | None = None) -> str:
     if not source.entities:
         return source.text
     with named_document(source, "resolved text") as (document, language):
-        pieces, end = [], 0
+        pieces: list[str] = []
+        end = 0
         for number, found in sorted(_replaceable(document, given, language).items()):
             words = document.sentences[number].words
             pieces += document.text[end : words[0].start_char], _rewrite(document, number, found, language)
@@ -105,6 +106,19 @@ def _is_anaphor(mention: Mention) -> bool:
     return mention.is_zero or mention.kind == "pronoun" or is_pronominal
 
 
+def _subject_and_object(document: Document, rewriter: Rewriter, found: _Found) -> set[Mention]:
+    """`Rekao mu je` is about two people: where both are linked to one, either link may be the wrong one."""
+    tree = rewriter.tree
+    zeros = {(document.anchor(m).id - 1, referent.entity): m for m, referent in found if m.is_zero}
+    clashing = set()
+    for mention, referent in found:
+        index = document.anchor(mention).id - 1
+        zero = zeros.get((tree.parent[index], referent.entity))
+        if zero and mention.kind == "pronoun" and tree.relation[index] in ("obj", "iobj"):
+            clashing |= {mention, zero}
+    return clashing
+
+
 def _rewrite(document: Document, number: int, found: _Found, language: Language) -> str:
     rewriter = Rewriter(document, number, language)
     found.sort(key=lambda pair: pair[0].order)
@@ -115,10 +129,11 @@ def _rewrite(document: Document, number: int, found: _Found, language: Language)
         for mention, referent in found
         if rewriter.is_addressed(document.anchor(mention).id - 1, is_zero=mention.is_zero)
     }
+    clashing = _subject_and_object(document, rewriter, found)
     # Subjects come first, since they move the clitics that other names then replace.
     for mention, referent in sorted(found, key=lambda pair: not pair[0].is_zero):
         index = document.anchor(mention).id - 1
-        if not _is_anaphor(mention) or rewriter.edits.is_changed(index):
+        if not _is_anaphor(mention) or rewriter.edits.is_changed(index) or mention in clashing:
             continue
         if mention.is_zero:
             if referent.entity not in addressed:

@@ -76,7 +76,7 @@ class Rewriter:
         """`Mora da ode` takes no second subject."""
         tree = self.tree
         is_complement = tree.relation[predicate] == "ccomp" and predicate > tree.parent[predicate]
-        modal = tree.lemmas[tree.parent[predicate]] in self._language.inflector.modal_verbs
+        modal = tree.lemmas[tree.parent[predicate]] in self._language.inflector.lexicon.modal_verbs
         return tree.relation[predicate] == "xcomp" or (is_complement and modal)
 
     def pronoun(self, index: int, referent: Referent) -> None:
@@ -168,7 +168,9 @@ class Rewriter:
         tree = self.tree
         is_reflexive = any(tree.features[child].get("Reflex") for child in tree.children[verb])
         verbs = [verb, *(child for child in tree.children[verb] if tree.relation[child] == "xcomp")]
-        return is_reflexive or any(tree.lemmas[verb] in self._language.inflector.genitive_verbs for verb in verbs)
+        return is_reflexive or any(
+            tree.lemmas[verb] in self._language.inflector.lexicon.genitive_verbs for verb in verbs
+        )
 
     def is_third_person_possessive(self, index: int) -> bool:
         tree = self.tree

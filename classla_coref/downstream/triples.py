@@ -64,22 +64,22 @@ def _sentence_rows(document: Document, tree: Tree, arguments: Arguments, languag
     for head in sorted(predicates.heads):
         for predicate in predicates.of(head) if claims.subjects[head] else ():
             shared = place | _predicate_cells(document, tree, predicate, claims.status[head], language)
-            complements = list(_complements(tree, predicate, predicates, arguments, language)) or [_Complement()]
+            complements = list(_complements(tree, predicate, predicates, claims, arguments, language))
             for subject in claims.subjects[head][:MOST_SUBJECTS]:
-                for complement in complements:
+                for complement in complements or [_Complement()]:
                     cells = shared | _argument_cells(subject, complement)
                     yield {key: cells[key] for key in COLUMNS}
 
 
 def _complements(
-    tree: Tree, predicate: Predicate, predicates: Predicates, arguments: Arguments, language: Language
+    tree: Tree, predicate: Predicate, predicates: Predicates, claims: Claims, arguments: Arguments, language: Language
 ) -> Iterator[_Complement]:
     last = predicate.chain[-1]
     roles = [(last, "predicative")] if predicates.is_nominal(last) else []
     for verb in predicate.chain:
         for child in tree.children[verb]:
             relation = tree.relation[child]
-            if relation in ("obj", "iobj", "obl") and child not in predicate.words:
+            if relation in ("obj", "iobj", "obl") and child not in predicate.words and child not in claims.attributions:
                 roles.append((child, "oblique" if relation == "obl" else "object"))
             elif (
                 relation == "xcomp" and tree.tags[child] in ("NOUN", "PROPN", "ADJ") and predicates.top(child) == child
@@ -88,10 +88,10 @@ def _complements(
     for head, role in sorted(roles):
         first = _preposition(tree, head)
         for word in arguments.with_conjuncts(tree, head):
-            if word != head and word in predicates.heads:
+            if word != head and word in claims.subjects:
                 continue
             preposition = _preposition(tree, word) or first
-            if preposition in language.inflector.agent_prepositions and predicate.voice == "Pass":
+            if preposition in language.inflector.lexicon.agent_prepositions and predicate.voice == "Pass":
                 role = "agent"
             word = _past_filler(tree, word, preposition, language)
             shown = preposition and in_script_of(tree.words[word].form, preposition, language.orthography)
@@ -107,7 +107,7 @@ def _preposition(tree: Tree, word: int) -> str | None:
 
 def _past_filler(tree: Tree, word: int, preposition: str | None, language: Language) -> int:
     """In `od strane Sabora` the parser's head may be `strane`."""
-    if f"{preposition} {tree.forms[word]}" in language.inflector.agent_prepositions:
+    if f"{preposition} {tree.forms[word]}" in language.inflector.lexicon.agent_prepositions:
         agent = tree.child(word, "nmod")
         return word if agent is None else agent
     return word

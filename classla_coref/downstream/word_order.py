@@ -113,7 +113,9 @@ class WordOrder:
         tree = self._tree
         kind = tree.features[word].get("PronType", "")
         is_particle = tree.tags[word] in ("PART", "SCONJ") and self.is_clitic[word]
-        opens = tree.forms[word].lower() in self._language.inflector.clause_openers or tree.tags[word] == "SCONJ"
+        opens = (
+            tree.forms[word].lower() in self._language.inflector.lexicon.clause_openers or tree.tags[word] == "SCONJ"
+        )
         return "Int" in kind or "Rel" in kind or is_particle or opens
 
     def _reports_quotation(self, predicate: int, start: int) -> bool:

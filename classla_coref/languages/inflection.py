@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from classla_coref.document import Node
 from classla_coref.languages.grammar import NEVER, Agreement
+from classla_coref.languages.lexicon import Lexicon
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Voc", "Loc", "Ins")
 
@@ -42,33 +43,16 @@ def spell(parts: Sequence[Part], forms: Sequence[str] | None = None) -> str:
 
 class Inflector:
     declines = False  # whether `paradigms` has rules
-    clitics: frozenset[str] = frozenset()  # auxiliaries, pronouns and particles that stand second in their clause
-    name_particles = frozenset({"al", "bin", "da", "de", "del", "della", "der", "di", "du", "el", "la", "van", "von"})
-    descriptors: frozenset[str] = frozenset()  # lemmas that stand before a name and outside it: `tvrtka Pliva`
-    classifiers: frozenset[str] = frozenset()  # lemmas that decline together with the name: `Republike Hrvatske`
-    relatives: frozenset[str] = frozenset()  # lemmas whose genitive is another person: `sin Ane Babić`
-    capitals: frozenset[str] = frozenset()  # cities that stand for their countries
-    clause_openers: frozenset[str] = frozenset()  # adverbs that must stay first in their clause
-    genitive_verbs: frozenset[str] = frozenset()  # lemmas whose object may be a genitive that looks like an accusative
-    modal_verbs: frozenset[str] = frozenset()  # lemmas that share their subject with the verb that follows
-    determiners: frozenset[str] = frozenset()  # lemmas tagged as adjectives or numerals that belong in no name
-    future_auxiliaries: frozenset[str] = frozenset()  # lemmas, where the tags have no future tense
-    negation = ""
-    negated_verbs: Mapping[str, str] = MappingProxyType({})  # lemmas with the negation built in, and without it
-    clause_markers: Mapping[str, str] = MappingProxyType({})  # conditional, complement, hearsay, source, nor, and
-    claim_verbs: frozenset[str] = frozenset()  # lemmas, beside the grammar's verbs of speech
-    claim_nouns: frozenset[str] = frozenset()  # lemmas: `prema riječima`
-    agent_prepositions: frozenset[str] = frozenset()
-    pronouns: tuple[str, ...] = ()  # I, you, he, she, it, and the same five in the plural
+    lexicon = Lexicon()
     adjective_ending: re.Pattern[str] = NEVER
     adjective_nominatives: Mapping[str, str] = MappingProxyType({})  # the singular ending of each gender
 
     def pronoun(self, agreement: Agreement) -> str | None:
         """The personal pronoun in the nominative."""
-        if not self.pronouns or not agreement.person:
+        if not self.lexicon.pronouns or not agreement.person:
             return None
         index = {"1": 0, "2": 1}.get(agreement.person, {"Fem": 3, "Neut": 4}.get(agreement.gender, 2))
-        return self.pronouns[index + 5 * (agreement.number in ("Plur", "Dual"))]
+        return self.lexicon.pronouns[index + 5 * (agreement.number in ("Plur", "Dual"))]
 
     def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
         """The ways in which the word may decline, the likeliest first; none where the rules do not tell."""
@@ -129,7 +113,7 @@ class Inflector:
         return word.upos == "ADJ"
 
     def is_clitic(self, word: Node) -> bool:
-        return word.norm.lower() in self.clitics and word.upos in ("AUX", "PRON", "PART", "VERB")
+        return word.upos in ("AUX", "PRON", "PART", "VERB") and word.norm.lower() in self.lexicon.clitics
 
     def preposition_before(self, preposition: str, following: str) -> str:
         """The shape that a preposition takes before a word."""

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection, Sequence
-from types import MappingProxyType
 
 from classla_coref.document import Node
 from classla_coref.languages.hr import inflection_nominatives, inflection_rules
 from classla_coref.languages.hr import inflection_words as words
 from classla_coref.languages.hr.grammar import GRAMMAR
+from classla_coref.languages.hr.lexicon import LEXICON
 from classla_coref.languages.inflection import Inflector, Paradigm, Part, Role, Sighting
 
 _POSSESSIVE = re.compile(r"(.+?)(ov|ev|in|(?<=^nj)en)(oga|ome|omu|ima|og|om|oj|im|ih|[aeiou]|)", re.IGNORECASE)
@@ -22,26 +22,7 @@ _DEMONYM = re.compile(r"...(anac|ijac|anin|[kjčć]anka|kinja|venac|venka|olac|g
 
 class CroatianInflector(Inflector):
     declines = True
-    clitics = frozenset(
-        {"li", "sam", "si", "je", "smo", "ste", "su", "ću", "ćeš", "će", "ćemo", "ćete", "bih", "bi", "bismo", "biste"}
-        | {"mi", "ti", "mu", "joj", "nam", "vam", "im", "me", "te", "ga", "ju", "nas", "vas", "ih", "se"}
-    )
-    descriptors = words.DESCRIPTORS
-    classifiers = words.CLASSIFIERS
-    relatives = words.RELATIVES
-    capitals = words.CAPITALS
-    clause_openers = words.CLAUSE_OPENERS
-    genitive_verbs = words.GENITIVE_VERBS
-    modal_verbs = words.MODAL_VERBS
-    determiners = frozenset({"sav", "jedan", "isti", "sam"})
-    future_auxiliaries = frozenset({"htjeti", "hteti"})
-    negation = "ne"
-    negated_verbs = MappingProxyType({"nemati": "imati"})
-    clause_markers = words.CLAUSE_MARKERS
-    claim_verbs = words.CLAIM_VERBS
-    claim_nouns = words.CLAIM_NOUNS
-    agent_prepositions = frozenset({"od", "od strane"})
-    pronouns = ("ja", "ti", "on", "ona", "ono", "mi", "vi", "oni", "one", "ona")
+    lexicon = LEXICON
 
     def paradigms(self, part: Part) -> tuple[Paradigm, ...]:
         return inflection_rules.paradigms(part)
@@ -90,7 +71,7 @@ class CroatianInflector(Inflector):
         texts = name.split()
         if any(len(text) > 4 and text.isupper() for text in texts):
             return list(map(Part, texts))  # a placeholder such as PERSON
-        if is_person and all(not text.islower() or text in self.name_particles for text in texts):
+        if is_person and all(not text.islower() or text in self.lexicon.name_particles for text in texts):
             person = Part("", Role.PERSONAL_NAME, gender or "Masc", animate=True)
             return [Part(text) if text.islower() else person._replace(text=text) for text in texts]
         head = 0
@@ -133,7 +114,7 @@ class CroatianInflector(Inflector):
         return word.upos == "ADJ" or bool(_ADJECTIVE_IN_NAME.fullmatch(word.norm.lower()))
 
     def is_clitic(self, word: Node) -> bool:
-        if word.norm.lower() == "li":
+        if word.norm == "li":
             return True
         return super().is_clitic(word) and word.features.get("Case") != "Nom"  # `mi` and `ti` are subjects too
 

@@ -33,11 +33,13 @@ def nominative(part: Part, sightings: tuple[Sighting, ...]) -> str:
         return acronym[1]
     if part.gender == "Fem" and form.endswith("o") and not part.plural and lemma.endswith("a"):
         return _cased_like(form, lemma)  # the vocative `majko`
-    if form[-1].isupper() or (case == "Nom" and len(sightings) == 1):
+    if form[-1].isupper() or all(other[:2] == (form, "Nom") for other in sightings):
         return form
     lemma = _cased_like(form, lemma)
     if part.plural:
         return form if case == "Nom" else _plural(part, lemma)
+    if part.role is Role.NOUN and lemma and _is_borne_out(part._replace(text=lemma), sightings):
+        return lemma
     guesses = list(dict.fromkeys([*_guesses(form, part), *filter(None, [lemma])]))
     lemmas = {sighting[2].lower() for sighting in sightings}
 
@@ -55,6 +57,13 @@ def nominative(part: Part, sightings: tuple[Sighting, ...]) -> str:
         return max(scores, default=0) + prior - _LATER_GUESS * guesses.index(guess)
 
     return max(guesses, key=fit)
+
+
+def _is_borne_out(lemma: Part, sightings: tuple[Sighting, ...]) -> bool:
+    """Whether the tagger's lemma gives every form in its case, as most do; then no other guess need be tried."""
+    likeliest = paradigms(lemma)[0]
+    fits = all(likeliest[CASES.index(case)].lower() == form.lower() for form, case, _ in sightings)
+    return fits and (lemma.text.islower() or _likelihood(lemma.text.lower(), lemma) >= 0)
 
 
 def _likelihood(guess: str, part: Part) -> float:

@@ -78,47 +78,6 @@ NAMES_IN_O = words("""
 SOFTENING = words("majka djevojka supruga sluga unuka svastika")
 NOT_SOFTENING = words("liga kuga droga marka kolega tuga duga alga sinagoga psiha epoha freska maska pasha baka")
 FEMININE_ACRONYMS = words("EU BiH BIH RH EK SFRJ SRJ RS SCG")
-DESCRIPTORS = words("""
-    tvrtka kompanija poduzeće preduzeće firma korporacija grupa bend sastav ansambl klub momčad udruga organizacija list
-    dnevnik tjednik časopis portal proizvođač operater lanac grad gradić selo mjesto otok rijeka
-    planina film roman knjiga album pjesma serija model program projekt
-    """)
-CLASSIFIERS = words("republika kraljevina kneževina grad država rijeka")
-RELATIVES = words("""
-    otac majka sin kći kćer brat sestra muž žena suprug supruga udovica unuk unuka djed baka rođak prijatelj
-    prijateljica odvjetnik odvjetnica branitelj savjetnik glasnogovornik zamjenik nasljednik suradnik ubojica
-    """)
-CLAUSE_OPENERS = words(
-    "kad kada gdje gde kako zašto kamo kuda odakle otkada otkud otkad otkako dok čim koliko što zar neka nek"
-)
-GENITIVE_VERBS = words("nemati imati biti nestati lišiti osloboditi")
-MODAL_VERBS = words(
-    "moći morati htjeti hteti smjeti smeti trebati željeti želeti početi prestati nastaviti pokušati umjeti"
-)
-CLAUSE_MARKERS = {
-    **dict.fromkeys(("ako", "ukoliko"), "conditional"),
-    **dict.fromkeys(("da", "kako"), "complement"),
-    **dict.fromkeys(("navodno", "tobože", "neslužbeno"), "hearsay"),
-    **dict.fromkeys(("prema", "po"), "source"),
-    **dict.fromkeys(("ni", "niti"), "nor"),
-    **dict.fromkeys(("i", "ili", "te"), "and"),
-}
-CLAIM_VERBS = words("""
-    vjerovati verovati sumnjati posumnjati držati pretpostavljati pretpostaviti procijeniti procjenjivati
-    ocjenjivati očekivati nadati strahovati predviđati predvidjeti poricati poreći negirati demantirati demantovati
-    zanijekati nijekati opovrgnuti optužiti optuživati teretiti izvijestiti izvještavati izvestiti javljati objaviti
-    prenositi prenijeti svjedočiti posvjedočiti uvjeravati ponoviti ponavljati podsjetiti podsjećati ukazati ukazivati
-    sugerirati insistirati inzistirati iznijeti iznositi najavljivati obećavati potvrđivati kazivati požaliti žaliti
-    """)
-CLAIM_NOUNS = words("""
-    riječ reč mišljenje tvrdnja navod izjava podatak procjena procena izvješće izvještaj izveštaj pisanje priopćenje
-    saopštenje ocjena ocena istraživanje anketa izvor informacija optužnica iskaz stručnjak analitičar
-    """)
-CAPITALS = words("""
-    Zagreb Beograd Sarajevo Podgorica Priština Skoplje Skopje Tirana Atena Atina Sofija Bukurešt Ankara Ljubljana
-    Moskva Washington Vašington Bruxelles Brussels Brisel Berlin Pariz London Rim Beč Budimpešta Kišinjev Nikozija
-    Peking Teheran Kijev Varšava Prag Madrid Haag Hag
-    """)
 # Capitalised, but saying only what a person is.
 TITLES = words("""
     gospodin gospođa gospođica majstor doktor profesor predsjednik premijer ministar general grof barun kapetan

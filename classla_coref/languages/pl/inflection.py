@@ -4,12 +4,17 @@ import re
 from types import MappingProxyType
 
 from classla_coref.languages.inflection import Inflector
+from classla_coref.languages.lexicon import Lexicon
 
 
 class PolishInflector(Inflector):
     adjective_ending = re.compile(r"((?<=[kg])i)?(ego|emu|ej|ą|e|a)$|[iy]m?$")
     adjective_nominatives = MappingProxyType({"Fem": "a"})
-    pronouns = ("ja", "ty", "on", "ona", "ono", "my", "wy", "oni", "one", "one")
+    lexicon = Lexicon(
+        pronouns=("ja", "ty", "on", "ona", "ono", "my", "wy", "oni", "one", "one"),
+        negation="nie",
+        clause_markers={"jeśli": "conditional", "jeżeli": "conditional", "że": "complement", "podobno": "hearsay"},
+    )
 
 
 INFLECTOR = PolishInflector()
