@@ -11,7 +11,7 @@ MAX_LABEL = 60  # characters of a name or a type, which every mention repeats
 
 
 def view(document: Document, labels: Labels) -> str:
-    spans = []
+    spans: list[Span] = []
     for number, entity in enumerate(document.entities, 1):
         name = entity_name(document, entity)
         for mention in entity.mentions:
@@ -24,7 +24,8 @@ def view(document: Document, labels: Labels) -> str:
         f"{entity_list(document, labels)}</div></div>"
     )
     hints = [f"Ø = {labels('zero')}.", labels(HINT)] if document.entities else []
-    return section(document.id, columns, " ".join([*hints, document.model or ""]), labels)
+    model = [f"Model: {document.model}."] if document.model else []
+    return section(document.id, columns, " ".join(hints + model), labels)
 
 
 def section(title: str, content: str, note: str, labels: Labels) -> str:

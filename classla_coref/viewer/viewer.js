@@ -1,7 +1,7 @@
 // One set of listeners serves every view on the page, also those that a notebook or the front page adds later.
 (() => {
-  if (window.classlaCorefViewer) return;
-  window.classlaCorefViewer = true;
+  if (document.documentElement.classlaCorefViewer) return;
+  document.documentElement.classlaCorefViewer = true;
 
   const ITEM = ".coref-view [data-entity]";
   const views = new WeakMap();

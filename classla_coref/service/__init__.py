@@ -1,0 +1,1 @@
+"""The HTTP service. A request goes: guard -> a route -> a task in a lane's batch -> the annotator -> the answer."""
