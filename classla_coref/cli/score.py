@@ -1,19 +1,19 @@
 """`classla-coref score`"""
 
 import json
-import sys
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
 from classla_coref import evaluation, formats
 from classla_coref.cli import options
 from classla_coref.cli.console import track
+from classla_coref.document import Document
 from classla_coref.errors import CorefError
 from classla_coref.evaluation import report
 from classla_coref.evaluation.matching import check_match
-from classla_coref.formats.output import atomic, refuse_overwrite
+from classla_coref.formats.output import refuse_overwrite, write_stream
 
 
 def score(
@@ -54,21 +54,16 @@ def score(
     else:
         mistakes: list[evaluation.Mistake] = []
 
-        def align(*pair: Any) -> evaluation.Alignment:
-            alignment = evaluation.align(*pair, match=match, singletons=singletons)
+        def align(pair: tuple[Document, Document]) -> evaluation.Alignment:
+            alignment = evaluation.align(*pair, match, singletons)
             mistakes.extend(evaluation.mistakes(alignment) if errors else ())
             return alignment
 
         pairs = track(evaluation.pair_documents(keys, responses), "Scoring")
-        result = evaluation.summarise((align(*pair) for pair in pairs), lang)
+        result = evaluation.summarise(map(align, pairs), lang)
         if as_json:
             listed = {"errors": [asdict(mistake) for mistake in mistakes]} if errors else {}
             text = json.dumps(result | listed, ensure_ascii=False) + "\n"
         else:
             text = (report.mistake_list(mistakes) if errors else "") + report.tables(result, match, singletons)
-
-    if output:
-        with atomic(output) as file:
-            file.write(text.encode())
-    else:
-        sys.stdout.buffer.write(text.encode())
+    write_stream([text], output)

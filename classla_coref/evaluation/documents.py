@@ -13,13 +13,11 @@ from classla_coref.formats.output import file_stem
 def pair_documents(keys: Iterable[Document], responses: Iterable[Document]) -> Iterator[tuple[Document, Document]]:
     """By id where both sides have the same ids, as a file and a folder may in another order; otherwise in order."""
     keys, responses = iter(keys), iter(responses)
-    paired = 0
-    for key, response in zip_longest(keys, responses):
+    for paired, (key, response) in enumerate(zip_longest(keys, responses)):
         if key is None or response is None or key.id != response.id:
             rest = [*filter(None, [key]), *keys], [*filter(None, [response]), *responses]
             yield from _pair_rest(*rest, paired)
             return
-        paired += 1
         yield key, response
 
 

@@ -191,11 +191,15 @@ def _has_zeros(document: Document) -> bool:
 
 
 def _as_zero(span: _Span, side: _Side) -> list[Place]:
-    """The predicate that a one-word mention stands on, in a file that writes unspoken subjects that way."""
-    word = span.mention.head
-    if len(span.places) > 1 or word.upos not in ("VERB", "AUX", ""):
+    """The predicates for whose unspoken subject a mention may stand, in a file that marks the verb or verb group."""
+    from classla_coref.mentions.zeros import is_verb_group
+
+    words = list(span.mention.nodes)
+    if not (is_verb_group(words) or (len(words) == 1 and words[0].upos in ("VERB", "AUX", ""))):
         return []
-    places = [side.place(word)]
-    if word.head and word.deprel.startswith(("aux", "cop")):
-        places.append(side.place(side.document.sentences[word.sentence].words[word.head - 1]))
-    return places
+    helped = [
+        side.document.sentences[word.sentence].words[word.head - 1]
+        for word in words
+        if word.head and word.deprel.startswith(("aux", "cop"))
+    ]
+    return [side.place(word) for word in (*words, *helped)]

@@ -48,9 +48,14 @@ class Format:
     write_files: Callable[[Document, str], dict[str, str]] | None = None  # where a document is several files
     dropped: Callable[[Document], set[str]] = lambda document: set()  # what writing the document would lose
     one_document: bool = False  # a file holds one document
-    header: str = ""  # stands once, before the documents
+    write_header: Callable[[], str] = str
     also: tuple[str, ...] = ()  # its other extensions
     other_extensions: tuple[str, ...] = ()  # known in a file that the user names, but not looked for in folders
+
+    @property
+    def header(self) -> str:
+        """What stands once, before the documents."""
+        return self.write_header()
 
     @property
     def readable(self) -> bool:

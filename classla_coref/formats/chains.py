@@ -1,9 +1,16 @@
 """Chains for people to read: the text with its mentions in brackets, then each entity with its mentions."""
 
+import os
+import sys
+
 from classla_coref.document import Document, Entity, Mention, Node
 from classla_coref.formats.base import Format
 
 _COLOURS = (31, 32, 34, 35, 36, 33)
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
 
 def printable(text: str) -> str:

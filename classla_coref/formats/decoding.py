@@ -9,9 +9,13 @@ from charset_normalizer import from_bytes
 
 from classla_coref.errors import CorefError, FormatError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1250", "iso8859_2", "cp1251"]
+ENCODINGS = ["utf_8", "utf_16", "cp1250", "iso8859_2", "cp1251"]
 SAMPLE_BYTES = 1 << 20  # a stream's encoding is told from its start
 
+# Windows-1250 reads the š and ž of ISO-8859-2 as ą and ľ, which the library takes for good letters. They are not, unless
+# the text has Polish letters or bytes that only Windows-1250 has.
+_ISO_LETTERS = re.compile(rb"[\xb9\xbe]|[\xa9\xae][a-z]")
+_WINDOWS_OR_POLISH = re.compile(rb"[\x80-\x9f\xb3\xbf\xea]")
 _WHOLE_CHARACTERS = re.compile(rb"(?:..)*[\x00-\x7f]{2}", re.DOTALL)
 
 
@@ -38,8 +42,11 @@ def undecodable(encoding: str, line: int | None = None) -> FormatError:
 
 
 def _detect(data: bytes) -> str:
+    excluded = ["cp1250"] if _ISO_LETTERS.search(data) and not _WINDOWS_OR_POLISH.search(data) else []
     # Tables and markup look like noise to the library, so no reading is ruled out for being noisy.
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    match = from_bytes(
+        data, cp_isolation=ENCODINGS, cp_exclusion=excluded, threshold=10, preemptive_behaviour=False
+    ).best()
     if match is None:
         raise FormatError("this is not text in a known encoding; name the encoding with --encoding")
     return match.encoding

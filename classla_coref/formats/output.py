@@ -5,9 +5,11 @@ import hashlib
 import lzma
 import os
 import re
+import sys
+import tempfile
 import uuid
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -67,7 +69,62 @@ def distinct_stem(document_id: str, taken: dict[str, int]) -> str:
     return stem
 
 
+class Shared(str):
+    """The content of a file that all documents in a folder share, and that may be another project's."""
+
+
 def write_files(folder: Path, files: dict[str, str]) -> None:
     for name, content in files.items():
-        with atomic(folder / name) as file:
-            file.write(content.encode())
+        path = folder / name
+        if isinstance(content, Shared) and path.exists():
+            _refuse_other_project(path, content.encode())
+        else:
+            with atomic(path) as file:
+                file.write(content.encode())
+
+
+@contextmanager
+def atomic_files(folder: Path, inputs: Iterable[Path]) -> Iterator[Callable[[dict[str, str]], None]]:
+    """Give a function that takes files for the folder. They appear only if the block ends well."""
+    if folder.exists() and not folder.is_dir():
+        raise CorefError(f"{folder} is a file; name a folder")
+    protected = {_identity(path) for path in inputs if path.is_file()}
+    staged: dict[str, Path] = {}
+
+    def add(files: dict[str, str]) -> None:
+        for name, content in files.items():
+            path = folder / name
+            if path.is_file() and _identity(path) in protected:
+                refuse_overwrite(path, [path])
+            if isinstance(content, Shared) and path.exists():
+                _refuse_other_project(path, content.encode())
+            elif name not in staged:
+                staged[name] = Path(stage, str(len(staged)))
+                staged[name].write_bytes(content.encode())
+
+    nearest = next(path for path in (folder, *folder.resolve().parents) if path.is_dir())
+    with tempfile.TemporaryDirectory(prefix=".", suffix=".part", dir=nearest) as stage:
+        yield add
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, file in staged.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            os.replace(file, folder / name)
+
+
+def write_stream(pieces: Iterable[str], output: Path | None) -> None:
+    """To a file or, without one, to standard output; in UTF-8 whatever the locale."""
+    sys.stdout.flush()
+    with atomic(output) if output else nullcontext(sys.stdout.buffer) as file:
+        for piece in pieces:
+            file.write(piece.encode())
+        file.flush()
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
+def _refuse_other_project(path: Path, content: bytes) -> None:
+    if path.read_bytes() != content:
+        raise CorefError(f"{path} belongs to another project and would be overwritten; choose another -o")

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from classla_coref.document import Document
-from classla_coref.errors import CorefError
+from classla_coref.errors import CorefError, FormatError
 from classla_coref.formats import decoding, registry
 from classla_coref.formats.base import MAX_CHARACTERS, Chunk
 
@@ -66,6 +66,8 @@ class Record:
             chunk.text.encode()
         except UnicodeEncodeError as error:
             raise decoding.undecodable(self.encoding, chunk.line + chunk.text.count("\n", 0, error.start)) from None
+        if chunk.text.count("\0", 0, 200) * 4 > min(len(chunk.text), 200) > 3:
+            raise FormatError("this is not text, or is UTF-16 without a byte order mark: give --encoding utf-16-le")
         return parse(chunk)
 
 
@@ -113,7 +115,7 @@ def input_files(path: str | Path, format: str | None = None) -> list[Path]:
         file
         for file in sorted(root.rglob("*"))
         if not any(part.startswith((".", "__MACOSX")) for part in file.relative_to(root).parts)
-        and not file.name.endswith(".entities.tsv")
+        and not file.name.endswith((".entities.tsv", ".triples.tsv"))
         and not file.is_dir()
     ]
     files = [file for file in visible if registry.split_name(file)[1] in extensions] or (visible if format else [])

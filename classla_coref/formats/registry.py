@@ -14,6 +14,7 @@ FORMATS = {
         *(module.FORMAT for module in (text, conllu, json, conll2012, semeval, tcf, webanno, mmax2, chains)),
         views.HTML,
         views.RESOLVED,
+        views.TRIPLES,
     )
 }
 

@@ -6,7 +6,7 @@ filled, and write both. NE has the mentions' types, and PPRED the zeros.
 
 import re
 
-from classla_coref.document import TYPES, Document
+from classla_coref.document import TYPES, Document, Entity, Node
 from classla_coref.errors import FormatError
 from classla_coref.formats import columns
 from classla_coref.formats.base import Chunk, Format
@@ -52,9 +52,7 @@ def _value(gold: str, predicted: str) -> str:
 def write(document: Document, number: int = 1) -> str:
     entities = columns.writable_entities(document)
     coreference, zeros = columns.coreference_columns(entities)
-    # One mention is enough to carry the type, and a zero would lend it to the word that it rides on.
-    carriers = [(e.type, next((m for m in e.mentions if not m.is_zero), None)) for e in entities if e.type in TYPES]
-    types = columns.brackets((str(type), mention.nodes) for type, mention in carriers if mention)
+    types = columns.brackets(_typed_spans(entities))
     name = " ".join(document.id.split()) or f"d{number}"
     lines = [f"#begin document {name}"]
     for sentence in document.sentences:
@@ -68,9 +66,24 @@ def write(document: Document, number: int = 1) -> str:
     return "\n".join([*lines, f"#end document {name}\n"])
 
 
+def _typed_spans(entities: list[Entity]) -> list[tuple[str, tuple[Node, ...]]]:
+    """A mention to carry each entity's type. Brackets of one label cannot overlap, and a zero has none of its own."""
+    spans = []
+    taken: set[tuple[str, Node]] = set()
+    for entity in entities:
+        for mention in entity.mentions if entity.type in TYPES else ():
+            # A one-word mention, as (person), is safe even within another.
+            marks = {(str(entity.type), word) for word in mention.nodes if len(mention.nodes) > 1}
+            if not mention.is_zero and not marks & taken:
+                taken |= marks
+                spans.append((str(entity.type), mention.nodes))
+                break
+    return spans
+
+
 def _dropped(document: Document) -> set[str]:
     lost = columns.dropped("types", "lemmas", "tags", "features", "trees")(document)
-    if any(e.type and (e.type not in TYPES or all(m.is_zero for m in e.mentions)) for e in document.entities):
+    if len(_typed_spans(columns.writable_entities(document))) < sum(bool(e.type) for e in document.entities):
         lost.add("some types")
     return lost
 

@@ -17,5 +17,18 @@ def _resolved(document: Document, number: int) -> str:
     return ("\n" if number > 1 else "") + text + ("" if text.endswith("\n") else "\n")
 
 
+def _triples(document: Document, number: int) -> str:
+    from classla_coref.downstream.triples import triples, tsv
+
+    return tsv(triples(document))
+
+
+def _triples_header() -> str:
+    from classla_coref.downstream.triples import HEADER
+
+    return HEADER
+
+
+TRIPLES = Format("triples", ".triples.tsv", "text/tab-separated-values", write=_triples, write_header=_triples_header)
 HTML = Format("html", ".html", "text/html", write=_html, one_document=True)
 RESOLVED = Format("resolved", ".resolved.txt", "text/plain", write=_resolved)

@@ -64,7 +64,7 @@ def parse(chunk: Chunk) -> Document:
 
 
 def _chain_columns(lines: list[str]) -> tuple[int, int] | None:
-    """The columns of the links and of the labels, in the chain layer that is named for coreference or else the first."""
+    """The columns of the links and of the labels, in the chain layer named for coreference, or the first."""
     if not next(filter(str.strip, lines), "").startswith("#FORMAT=WebAnno TSV 3"):
         raise FormatError("a WebAnno file begins with #FORMAT=WebAnno TSV 3; for another format, give --from", 1)
     layers = []

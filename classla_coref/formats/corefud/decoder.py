@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-from classla_coref.document import Bridge, Document, Entity, Mention, Node, in_order
+from classla_coref.document import Bridge, Document, Entity, Node, in_order
 from classla_coref.errors import FormatError
 from classla_coref.formats import attributes
 from classla_coref.formats.corefud.fields import FIELDS, TYPE_OF_ETYPE

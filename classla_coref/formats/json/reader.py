@@ -190,7 +190,7 @@ def _mention(data: Any, nodes: dict[tuple[int, int, int], Node]) -> Mention:
     try:
         if "nodes" in data:
             span = [nodes[at] for at in sorted({tuple(at) for at in _list(data, "nodes", list)})]
-            head = nodes[tuple(_list(data, "head_node", int))]  # type: ignore[index]
+            head = nodes[tuple(_list(data, "head_node", int))]
         else:
             sentence, start, end = (_get(data, key, int) for key in ("sentence", "start_word", "end_word"))
             span = [nodes[sentence, index + 1, 0] for index in range(start, end)]

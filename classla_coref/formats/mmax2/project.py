@@ -2,6 +2,7 @@
 
 from classla_coref.document import KINDS, TYPES
 from classla_coref.formats.markup import DECLARATION, element, lines
+from classla_coref.formats.output import Shared
 
 NAMESPACES = "www.eml.org/NameSpaces"
 
@@ -91,4 +92,5 @@ def shared_files() -> dict[str, str]:
         "Customizations/sentences.xml": "<customization/>",
     }
     files = {name: f"{DECLARATION}\n{content}\n" for name, content in xml.items()}
-    return files | {"Basedata/words.dtd": _WORDS_DTD, "Markables/markables.dtd": _MARKABLES_DTD}
+    files |= {"Basedata/words.dtd": _WORDS_DTD, "Markables/markables.dtd": _MARKABLES_DTD}
+    return {name: Shared(content) for name, content in files.items()}

@@ -125,7 +125,7 @@ def _entities(markables: list[Tag], places: dict[str, int], words: list[Node]) -
     entities: dict[str | Tag, Entity] = defaultdict(lambda: Entity([]))
     found: list[tuple[Tag, dict[str, str], Entity, Mention]] = []
     for tag in markables:
-        values = {key.lower(): value for key, value in tag.items() if value not in _UNSET}
+        values = {key.lower(): value for key, value in tag.items() if value not in _UNSET or key == "entity_name"}
         nodes = [words[place] for place in _span(tag, places)]
         named = words[places[values["head_word"]]] if values.get("head_word") in places else None
         heads = (node for node in nodes if node is named or node.form == values.get("mention_head"))
@@ -135,9 +135,9 @@ def _entities(markables: list[Tag], places: dict[str, int], words: list[Node]) -
         for key, value in values.items():
             if key == "other":
                 attributes.apply(attributes.unpack_label(value), entity, mention)
-            elif key in _PAIRS:
+            elif key in _PAIRS and value:
                 attributes.apply([(_PAIRS[key], value)], entity, mention)
-            elif key not in _STRUCTURE and not key.startswith(_BRIDGES):
+            elif value and key not in _STRUCTURE and not key.startswith(_BRIDGES):
                 mention.extra[key] = value
         found.append((tag, values, entity, mention))
     ordered = in_order(list(entities.values()))

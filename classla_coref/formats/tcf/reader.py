@@ -98,7 +98,7 @@ def _read_tags(corpus: Tag, words: dict[str, Node], document: Document) -> None:
 
 
 def _find_offsets(document: Document) -> None:
-    """By searching, as tools disagree on what `start` counts. Tokens that are not the text's make a text of their own."""
+    """By searching, as tools disagree on what `start` counts. Tokens not in the text make their own."""
     end = 0
     for word in document.words():
         start = document.text.find(word.form, end)
