@@ -14,7 +14,7 @@ SAMPLE_BYTES = 1 << 20  # a stream's encoding is told from its start
 
 # Windows-1250 reads the š and ž of ISO-8859-2 as ą and ľ, which the library takes for good letters. They are not, unless
 # the text has Polish letters or bytes that only Windows-1250 has.
-_ISO_LETTERS = re.compile(rb"[\xb9\xbe]|[\xa9\xae][a-z]")
+_ISO_LETTERS = re.compile(rb"[\xb9\xbe]|[\xa9\xae][a-z]|[A-Z][\xa9\xae][A-Z]")
 _WINDOWS_OR_POLISH = re.compile(rb"[\x80-\x9f\xb3\xbf\xea]")
 _WHOLE_CHARACTERS = re.compile(rb"(?:..)*[\x00-\x7f]{2}", re.DOTALL)
 
@@ -43,13 +43,12 @@ def undecodable(encoding: str, line: int | None = None) -> FormatError:
 
 def _detect(data: bytes) -> str:
     excluded = ["cp1250"] if _ISO_LETTERS.search(data) and not _WINDOWS_OR_POLISH.search(data) else []
-    # Tables and markup look like noise to the library, so no reading is ruled out for being noisy.
-    match = from_bytes(
-        data, cp_isolation=ENCODINGS, cp_exclusion=excluded, threshold=10, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    # Tables, markup and soft hyphens look like noise to the library, which would then take UTF-8 for Windows-1250.
+    # So no reading is ruled out as noisy, and bytes that are valid UTF-8 are UTF-8.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, cp_exclusion=excluded, threshold=1e9, preemptive_behaviour=False)
+    if not matches:
         raise FormatError("this is not text in a known encoding; name the encoding with --encoding")
-    return match.encoding
+    return "utf_8" if any("utf_8" in match.could_be_from_charset for match in matches) else matches[0].encoding
 
 
 def _checked(encoding: str) -> str:

@@ -123,13 +123,13 @@ def test_a_fault_is_named_with_its_line(old, new, message):
 
 def test_udapi_reads_the_same_entities(random_document):
     udapi = pytest.importorskip("udapi")
-    for document in (random_document(seed, gaps=False) for seed in range(40)):
-        text = conllu.write(document)
-        theirs = udapi.Document()
-        theirs.from_conllu_string(text)
-        found = [sorted((len(m.words), str(m.head.ord)) for m in entity.mentions) for entity in theirs.coref_entities]
-        ours = [
-            sorted((len(m.nodes), f"{m.head.id}.{m.head.empty_index}".removesuffix(".0")) for m in entity.mentions)
-            for entity in read(text)[0].entities
-        ]
-        assert sorted(found) == sorted(ours)
+    text = formats.write_string([random_document(seed, gaps=False) for seed in range(60)], "conllu")
+    document = udapi.Document()
+    document.from_conllu_string(text)
+    theirs = {e.eid: sorted((len(m.words), str(m.head.ord)) for m in e.mentions) for e in document.coref_entities}
+    ours = {
+        e.id: sorted((len(m.nodes), f"{m.head.id}.{m.head.empty_index}".removesuffix(".0")) for m in e.mentions)
+        for document in read(text)
+        for e in document.entities
+    }
+    assert ours == theirs

@@ -27,6 +27,7 @@ LATIN = (
         ("Ana\x07 je\u200b do\u00adšla.\r\nBabic\u0301\x00 \x1b[0m\u00a0spava.\r", "utf-8"),
         ("Naš muž.", "iso-8859-2"),
         ("Są tu małe dzieci, które będą spać.", "cp1250"),
+        (LATIN.replace(" ", "\u200b ").replace("a", "a\u00ad"), "utf-8"),
         ("", "utf-8"),
     ],
 )
