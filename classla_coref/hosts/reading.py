@@ -24,6 +24,8 @@ def to_document(doc: Any) -> Document:
     document = read_words(doc)
     if not hasattr(doc, "coref_model"):
         raise CorefError("this Document has no chains; add 'coref' to classla's processors, or 'slavcoref' to Stanza's")
+    first_comments = comments_of(doc.sentences[0]) if doc.sentences else []
+    document.id = next((line.partition("=")[2].strip() for line in first_comments if line.startswith("# newdoc")), "")
     document.lang, document.model = doc.coref_lang, doc.coref_model
     document.entities = [entity_of(chain, document) for chain in doc.coref]
     return document

@@ -19,7 +19,7 @@ from classla_coref.preparation.limits import TOKEN_CHARACTERS, check_size, check
 from classla_coref.preparation.offsets import EditedText
 from classla_coref.preparation.quotes import straighten
 from classla_coref.preparation.script import to_latin, transliterate
-from classla_coref.preparation.sentences import Token, join_abbreviations, split_sentences
+from classla_coref.preparation.sentences import Token, free_full_stops, join_abbreviations, split_sentences
 from classla_coref.preparation.unwrapping import unwrap
 from classla_coref.preparation.vocabulary import vocabulary_of
 
@@ -87,7 +87,7 @@ def _tokenize(text: str, tokenize: Tokenizer, orthography: Orthography) -> Itera
                     tokens.append(Token(word, start, end, index == 0))
         check_words(count := count + len(tokens))
         if tokens:
-            yield join_abbreviations(tokens, _abbreviations(orthography))
+            yield join_abbreviations(free_full_stops(tokens, orthography), _abbreviations(orthography))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -25,7 +25,17 @@ def is_terminal(word: str) -> bool:
     return word[0] in ".!?…"
 
 
-def join_abbreviations(tokens: list[Token], abbreviations: frozenset[str]) -> list[Token]:
+def free_full_stops(tokens: list[Token], orthography: Orthography) -> Iterator[Token]:
+    """`Pomogli smo im.` ends with a pronoun, not with a numeral."""
+    pattern = orthography.false_abbreviations
+    for token in tokens:
+        if token.text[-1] == "." and pattern and pattern.fullmatch(token.text):
+            yield Token(token.text[:-1], token.start, token.end - 1, token.starts_sentence)
+            token = Token(".", token.end - 1, token.end, False)
+        yield token
+
+
+def join_abbreviations(tokens: Iterable[Token], abbreviations: frozenset[str]) -> list[Token]:
     """Give `okr.` its full stop, and let the sentence go on."""
     joined: list[Token] = []
     for token in tokens:

@@ -91,6 +91,7 @@ def test_forms_and_offsets_are_the_users():
         ("Ana spava. — Ona sanja.", "Ana spava . | — Ona sanja ."),
         ("— Dođi! — reče ona.", "— Dođi ! — reče ona ."),
         ("(Otišao je.) Vratio se.", "( Otišao je . ) | Vratio se ."),
+        ("Pomogli smo im. Sad vidi. Karlo VI. vlada", "Pomogli smo im . | Sad vidi . | Karlo VI. vlada"),
         ("Okr. Horvat i svj. Babić šute.", "Okr. Horvat i svj. Babić šute ."),
         ("Prema čl. 230. Kaznenog zakona nije kriv.", "Prema čl. 230. Kaznenog zakona nije kriv ."),
         ("Kriv je po čl. 230. Sud ga je osudio.", "Kriv je po čl. 230. | Sud ga je osudio ."),

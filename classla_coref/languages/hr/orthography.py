@@ -1,5 +1,7 @@
 """Croatian spelling. It knows Cyrillic too, so that a Serbian text reads right under the default language."""
 
+import re
+
 from classla_coref.languages.orthography import Orthography
 
 _CYRILLIC = "абвгдђежзијклљмнњопрстћуфхцчџш"
@@ -22,6 +24,8 @@ ORTHOGRAPHY = Orthography(
     latin=dict(zip(_CYRILLIC, _LATIN.split(), strict=True)),
     bare_letters=({**_BARE, "đ": "d"}, {**_BARE, "đ": "dj"}),
     abbreviations=frozenset(_ABBREVIATIONS.split()),
+    # The tokeniser takes im., mi. and vidi. for Roman numerals.
+    false_abbreviations=re.compile(r"(vi|li|(?i:(?!(x?l?x*(ix|iv|v?i*)|mil)\.)(?=.*i)[mdclxvi]{2,}))\."),
     numbered=frozenset(_NUMBERED.split()),
     genitive_endings=("a", "e", "og", "eg", "ih"),
     proclitics=frozenset(_PROCLITICS.split()),
