@@ -10,7 +10,11 @@ from classla_coref.mentions import Markable
 from classla_coref.mentions.nominals import name_words
 from classla_coref.models.base import Scores
 
-NER_TYPES = {"PER": "person", "PERS": "person", "PERSON": "person", "PERSNAME": "person", "ORG": "org", "ORGNAME": "org", "LOC": "place", "GPE": "place", "PLACENAME": "place", "GEOGNAME": "place"}  # fmt: skip
+NER_TYPES = {
+    **dict.fromkeys(("PER", "PERSON", "PERSNAME"), "person"),
+    **dict.fromkeys(("ORG", "ORGNAME"), "org"),
+    **dict.fromkeys(("LOC", "GPE", "PLACENAME", "GEOGNAME"), "place"),
+}
 GENDERS = ("Masc", "Fem", "Neut")
 
 

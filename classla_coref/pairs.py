@@ -87,6 +87,7 @@ def _latest(pool: np.ndarray, reach: np.ndarray) -> np.ndarray:
 
 def _sharing_a_key(markables: list[Markable]) -> list[int]:
     seen: dict[object, list[int]] = defaultdict(list)
+    closed_by: dict[str, int] = {}
     codes = []
     for index, markable in enumerate(markables):
         if not markable.is_nominal:
@@ -101,6 +102,10 @@ def _sharing_a_key(markables: list[Markable]) -> list[int]:
         if markable.acronym:
             keys.append(markable.acronym)
         base = index * (len(markables) + 1)
+        if markable.names and markable.names[-1] in closed_by:
+            codes.append(base - closed_by[markable.names[-1]])
+        if markable.closing_name and not markable.names:
+            closed_by[markable.closing_name] = index
         for key in keys:
             earlier = seen[key]
             if earlier:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from classla_coref.cli.console import report
+from classla_coref.console import report
 from classla_coref.corpus.workers import collect_garbage_less_often
 from classla_coref.errors import CorefError
 from classla_coref.version import VERSION

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from classla_coref import formats
 from classla_coref.cli import options
-from classla_coref.cli.console import report, track
+from classla_coref.console import report, track
 from classla_coref.document import Document
 from classla_coref.errors import CorefError
 from classla_coref.formats import chains, conllu

@@ -6,7 +6,7 @@ from typer import Argument, Exit, Option
 
 from classla_coref import corpus, formats, models
 from classla_coref.cli import options
-from classla_coref.cli.console import progress, report
+from classla_coref.console import progress, report
 from classla_coref.errors import CorefError
 from classla_coref.formats.chains import wants_colour
 

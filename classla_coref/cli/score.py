@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from classla_coref import evaluation, formats
 from classla_coref.cli import options
-from classla_coref.cli.console import track
+from classla_coref.console import track
 from classla_coref.document import Document
 from classla_coref.errors import CorefError
 from classla_coref.evaluation import report

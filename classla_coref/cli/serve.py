@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
-from classla_coref.cli.console import report
 from classla_coref.cli.options import ClasslaDir, Encoder, Lang, Wordnet
+from classla_coref.console import report
 from classla_coref.errors import CorefError, require
 from classla_coref.service.settings import MAX_BODY, MAX_QUEUE, Settings
 

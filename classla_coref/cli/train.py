@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from classla_coref.cli import options
-from classla_coref.cli.console import report
+from classla_coref.console import report
 from classla_coref.errors import CorefError
 
 TRAINABLE = ("svm", "neural", "baseline")

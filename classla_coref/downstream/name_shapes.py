@@ -11,7 +11,7 @@ Shapes = dict[Node, Part]  # parts as yet without their text
 def declining_words(span: Span, entity: Entity, inflector: Inflector) -> Shapes:
     """Every word of a person's name; elsewhere the head, its conjuncts, and the adjectives and names of each."""
     if span.is_personal_name:
-        return _personal_name(span, entity)
+        return _personal_name(span, entity, inflector)
     shapes: Shapes = {}
     if span.is_counted:
         return shapes
@@ -28,7 +28,8 @@ def declining_words(span: Span, entity: Entity, inflector: Inflector) -> Shapes:
             is_modifier = is_modifier or (noun.upos == "NOUN" and bool(inflector.owner(word)))
             if is_modifier and word.norm[-1].islower() and span.words[index + 1].form != "-":
                 shapes[word] = shape._replace(role=Role.ADJECTIVE, lemma="")
-        if names := _names_after(span.words[position + 1 :], noun):
+        names = _names_after(span.words[position + 1 :], noun)
+        if names and noun.lemma.lower() not in inflector.lexicon.relational:
             _add_names(shapes, noun, names, span, entity, inflector)
     return shapes
 
@@ -45,14 +46,17 @@ def conjuncts(span: Span, inflector: Inflector) -> list[Node]:
     return found
 
 
-def _personal_name(span: Span, entity: Entity) -> Shapes:
+def _personal_name(span: Span, entity: Entity, inflector: Inflector) -> Shapes:
     gender = entity.gender or span.head.features.get("Gender")
     shape = Part("", Role.PERSONAL_NAME, "Fem" if gender == "Fem" else "Masc", animate=True)
-    return {
+    shapes = {
         word: shape
         for word, following in zip(span.words, [*span.words[1:], None], strict=True)
         if is_capitalised(word) and not (following and following.form in ("-", "."))
     }
+    if span.head.lemma.lower() in inflector.lexicon.honorifics and len(span.words) == 2:
+        shapes[span.head] = shape._replace(role=Role.NOUN)
+    return shapes
 
 
 def _noun(word: Node, entity: Entity, inflector: Inflector) -> Part:

@@ -17,7 +17,7 @@ class Rank(IntEnum):
     """How good a name a phrase makes."""
 
     DESCRIPTION = 1
-    CAPITALISED = 2  # `Europska unija` at the start of a sentence: perhaps a name
+    CAPITALISED = 2  # perhaps a name: `dvorac Bran`, or `Europska unija` at the start of a sentence
     NAME = 3
 
 
@@ -46,11 +46,20 @@ def name_span(document: Document, entity: Entity, mention: Mention, inflector: I
     case = case_of(head) if case_of(head) in CASES else "Nom"
     if entity.type == "person":
         if name := name_words.personal_name(words, head, sentence, inflector):
-            return Span(name, name[0], Rank.NAME, _case_of_name(name, head, sentence), is_personal_name=True)
+            case, before = _case_of_name(name, head, sentence), words[: words.index(name[0])][-1:]
+            if len(name) == 1 and before and before[0].lemma.lower() in inflector.lexicon.honorifics:
+                name = before + name
+            return Span(name, name[0], Rank.NAME, case, is_personal_name=True)
     elif mention.kind == "coordination":
         return _coordination(words, head, case, inflector)
     else:
         name, name_head = name_words.proper_name(words, head, sentence, inflector)
+        if name and head not in name and head.lemma not in inflector.lexicon.descriptors:
+            is_owner = (
+                head.lemma in inflector.lexicon.relational or case_of(name_head) == "Gen" != case
+            )  # `tvornica Plive`
+            if is_owner or entity.type == "place":  # `dvorac Bran`, unless the text has plain `Bran` too
+                return Span(words[words.index(head) : words.index(name[-1]) + 1], head, Rank.CAPITALISED, case)
         if name:
             if name_head is not head and case_of(name_head) == "Nom":
                 case = "Nom"  # `u selu Kondovo`

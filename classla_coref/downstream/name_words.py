@@ -78,11 +78,12 @@ def _trailing_name(words: list[Node], inflector: Inflector) -> list[Node]:
     while start > 1 and is_capitalised(words[start - 1]):
         start -= 1
     run = _less_employer(words[start:], head, inflector)
-    if case_of(head) == "Gen" and head.lemma in inflector.lexicon.relatives:
+    if case_of(head) == "Gen" and head.lemma in inflector.lexicon.relational:
         return []  # `sina Ane Babić`
     if case_of(head) != "Gen":
         run = list(dropwhile(lambda word: case_of(word) == "Gen", run))
-    if not run or words[-len(run) - 1].upos in ("ADP", "ADJ") or not run[-1].norm[-1].islower():
+    before = words[-len(run) - 1]
+    if not run or not run[-1].norm[-1].islower() or (before is not head and before.upos in ("ADP", "ADJ")):
         return []
     return run if len(run) > 1 or case_of(run[0]) == case_of(head) != "Gen" else []
 
@@ -146,6 +147,8 @@ def proper_name(
             start -= 1
         if start < position and head.upos == "PROPN" and not has_own_capital(words[start]):
             start += words[start].lemma.islower() and not inflector.is_adjective(words[start])
+        if start == position and modifiers and modifiers[-1].lemma.startswith(inflector.lexicon.regions):
+            start -= 1
         first = next((w for w in modifiers if has_own_capital(w) and w.upos == "ADJ"), words[start])
         return with_tail(words, min(start, words.index(first)), head), head
     first_word = next((word for word in modifiers if has_own_capital(word)), None)

@@ -8,6 +8,7 @@ from classla_coref.downstream.phrases import Phrase, read_phrases
 from classla_coref.downstream.script import in_script_of, written
 from classla_coref.languages import Language
 from classla_coref.languages.grammar import Agreement
+from classla_coref.languages.inflection import Role
 from classla_coref.mentions.tree import Tree
 from classla_coref.mentions.zeros import predicate_agreement
 
@@ -49,6 +50,7 @@ def _full_personal_name(names: list[Phrase]) -> Phrase:
     """`Ana Babić`, however often she is just `Babić`."""
     usual = {part.text[:4] for part in names[0].parts}
     full = [phrase for phrase in names if sum(len(part.text) > 1 for part in phrase.parts) > 1]
+    full.sort(key=lambda phrase: phrase.parts[0].role is Role.NOUN)  # `gospođa Ana` only for want of `Ana Babić`
     related = [phrase for phrase in full if any(part.text[:4] in usual for part in phrase.parts)]
     return (related or full or names)[0]
 

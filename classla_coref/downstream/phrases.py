@@ -75,7 +75,7 @@ def _proper_names(spans: list[Span], entity: Entity, inflector: Inflector) -> li
     def is_name(span: Span) -> bool:
         first = span.words[0]
         if span.rank is not Rank.NAME:
-            return span.rank is Rank.CAPITALISED and first.lemma not in in_lower_case
+            return span.rank is Rank.CAPITALISED and (first.norm.islower() or first.lemma not in in_lower_case)
         if len(span.words) > 1 or (entity.gender == "Fem" and inflector.is_womans_surname(first)):
             return True
         owner = inflector.owner(first)  # the tagger takes `Arturova` for a noun
@@ -132,5 +132,7 @@ def _is_shouted(name: str) -> bool:
 def _lower_first_word(document: Document, phrase: Phrase) -> None:
     word = phrase.words[0]
     is_common = word.upos != "PROPN" and word.norm[1:].islower() and not word.lemma[:1].isupper()
-    if phrase.rank is Rank.DESCRIPTION and is_common and opens_sentence(word, document.sentences[word.sentence].words):
+    is_honorific = [part.role for part in phrase.parts] == [Role.NOUN, Role.PERSONAL_NAME]
+    is_description = phrase.rank is Rank.DESCRIPTION and is_common
+    if (is_honorific or is_description) and opens_sentence(word, document.sentences[word.sentence].words):
         phrase.parts[0] = phrase.parts[0]._replace(text=phrase.parts[0].text.lower())

@@ -73,9 +73,10 @@ class Referent:
         """The possessive adjective of a one-word name; if `short`, also of a person's first name or surname."""
         parts, index = self.phrase.parts, 0
         if len(parts) > 1:
-            if not short or self.is_given or any(part.role is not Role.PERSONAL_NAME for part in parts):
+            names = [index for index, part in enumerate(parts) if part.role is Role.PERSONAL_NAME]
+            if not short or self.is_given or not names or self.entity.type != "person":
                 return None
-            index = 0 if parts[0].gender == "Fem" else -1
+            index = names[0] if parts[names[0]].gender == "Fem" else names[-1]
         if not self._can_own(parts[index]):
             return None
         adjective = self.language.inflector.possessive(parts[index], model, self.seen)

@@ -7,7 +7,8 @@ FEATURE_GROUPS = {
     ),
     "string match": (
         "head match", "name match", "modifier match", "acronym match", "determiner and match", "string similarity",
-        "same word rank", "shared key rank", "earlier uses", "uses", "phrase uses",
+        "same word rank", "shared key rank", "earlier uses", "uses", "phrase uses", "name inside", "kindred words",
+        "same surroundings", "topic",
     ),
     "agreement": (
         "morphology", "agreement", "natural gender", "governor morphology", "genders", "persons and numbers",

@@ -4,9 +4,9 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from classla_coref.mentions import Markable
-from classla_coref.pairs import Pairs
+from classla_coref.pairs import KEY_LENGTH, Pairs
 
-NAMES = ("head match", "name match", "modifier match", "acronym match", "determiner and match")
+NAMES = ("head match", "name match", "modifier match", "acronym match", "determiner and match", "name inside")
 
 
 def lexical_features(markables: list[Markable], texts: list[str], pairs: Pairs) -> dict[str, np.ndarray]:
@@ -22,14 +22,17 @@ def lexical_features(markables: list[Markable], texts: list[str], pairs: Pairs) 
     return dict(zip((*NAMES, "string similarity"), table, strict=True))
 
 
-def _compare(later: Markable, earlier: Markable) -> tuple[int, int, int, int, int]:
-    head = 4 if later.lemma == earlier.lemma else 3 if later.stem == earlier.stem else 2 if later.stem[:6] == earlier.stem[:6] else 1  # fmt: skip
+def _compare(later: Markable, earlier: Markable) -> tuple[int, ...]:
+    is_same_start = later.stem[:KEY_LENGTH] == earlier.stem[:KEY_LENGTH]
+    head = 4 if later.lemma == earlier.lemma else 3 if later.stem == earlier.stem else 1 + is_same_start
     modifiers = _overlap(later.modifiers, earlier.modifiers)
     acronym = 0
     if later.acronym and later.acronym == earlier.acronym:
         acronym = 1 + later.is_acronym + 2 * earlier.is_acronym
     is_determined = later.tree.tags[later.start] == "DET"
-    return head, _name_match(later.names, earlier.names), modifiers, acronym, modifiers + 9 * is_determined
+    inside = 1 + (earlier.closing_name in later.names) + 2 * (later.closing_name in earlier.names)
+    inside += 4 * (later.stem in earlier.modifiers) + 8 * (earlier.stem in later.modifiers)
+    return head, _name_match(later.names, earlier.names), modifiers, acronym, modifiers + 9 * is_determined, inside
 
 
 def _name_match(later: tuple[str, ...], earlier: tuple[str, ...]) -> int:

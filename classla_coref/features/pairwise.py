@@ -1,6 +1,8 @@
 """Features of a pair of markables, as small whole numbers, computed for many pairs at once."""
 
+from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -17,6 +19,7 @@ GENDER_BITS = {"Masc": 1, "Fem": 2, "Neut": 4, "MascNeut": 5}  # 7 where any wil
 GENDER_CODES = np.array([0, 1, 2, 0, 3, 4, 0, 0])
 MAGNITUDES = np.digitize(np.arange(257), [1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 120, 256])
 NOWHERE = -9
+ROOT_LENGTH = 4  # `Barca` and `Barcelona`, `instalacija` and `instaliranje`
 
 
 class Traits(NamedTuple):
@@ -31,6 +34,10 @@ class Traits(NamedTuple):
     case: np.ndarray
     word: np.ndarray  # the same for the same name, stem or pronoun
     first_letter: np.ndarray
+    root: np.ndarray  # one bit for the start of its word
+    modifier_roots: np.ndarray
+    governor: np.ndarray  # the same for the same lemma
+    word_before: np.ndarray
     sentence: np.ndarray
     paragraph: np.ndarray
     head: np.ndarray
@@ -58,7 +65,7 @@ class PairFeatures:
         places = {markable: index for index, markable in enumerate(markables)}
         numbers: dict[str, int] = {}
         rows = [_traits(markable, places, numbers) for markable in markables]
-        self._table = np.array(rows, dtype=np.int32).reshape(len(rows), len(Traits._fields)).T.copy()
+        self._table = np.array(rows, dtype=np.int64).reshape(len(rows), len(Traits._fields)).T.copy()
         self._all = Traits(*self._table)
 
     def traits(self, pairs: Pairs) -> tuple[Traits, Traits]:
@@ -69,6 +76,7 @@ class PairFeatures:
         return (
             _agreement_and_distance(later, earlier, pairs)
             | _syntax(later, earlier)
+            | _kindred_words(later, earlier)
             | _speech(later, earlier, self._all, pairs)
             | lexical_features(self._markables, self._texts, pairs)
         )
@@ -98,6 +106,10 @@ def _traits(markable: Markable, places: dict[Markable, int], numbers: dict[str, 
         numbers.setdefault(tree.case(index), len(numbers)),
         numbers.setdefault(word, len(numbers)),
         ord(tree.forms[markable.start][0]),
+        _root_bit(word) if markable.is_nominal else 0,
+        sum({_root_bit(modifier) for modifier in markable.modifiers}) if markable.modifiers else 0,
+        numbers.setdefault(tree.lemmas[parent], len(numbers)),
+        numbers.setdefault(tree.lemmas[markable.start - 1], len(numbers)),
         markable.head.sentence,
         markable.paragraph,
         offset + index,
@@ -114,6 +126,22 @@ def _traits(markable: Markable, places: dict[Markable, int], numbers: dict[str, 
         places[markable.speaker] if markable.speaker else NOWHERE,
         places[markable.addressee] if markable.addressee else NOWHERE,
     )
+
+
+@lru_cache(maxsize=65536)
+def _root_bit(stem: str) -> int:
+    """Sets of such bits tell, for all pairs at once and almost always rightly, which have kindred words."""
+    return 1 << crc32(stem[:ROOT_LENGTH].encode(errors="replace")) % 62
+
+
+def _kindred_words(later: Traits, earlier: Traits) -> dict[str, np.ndarray]:
+    return {
+        "kindred words": (later.root & earlier.root > 0)
+        + 2 * (later.modifier_roots & earlier.modifier_roots > 0)
+        + 4 * (later.modifier_roots & earlier.root > 0)
+        + 8 * (later.root & earlier.modifier_roots > 0),
+        "same surroundings": (later.governor == earlier.governor) + 2 * (later.word_before == earlier.word_before),
+    }
 
 
 def _magnitude(values: np.ndarray) -> np.ndarray:

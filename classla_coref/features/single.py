@@ -125,12 +125,19 @@ def _discourse(markables: list[Markable]) -> Columns:
         earlier.append(_magnitude(count))
         seen[key] = count + 1
     speakers = {m.speaker for m in markables}
+    opening = {m.stem for m in markables[:10]}
+    most = max(4, *(totals[key] for m, key in zip(markables, keys, strict=True) if m.is_nominal), 0)
     # A count in a novel must not read as a count in a news item.
     scale = max(1, len(markables) // 600)
     return {
         "earlier uses": earlier,
         "uses": [_magnitude(-(-totals[key] // scale)) for key in keys],
         "phrase uses": [min(phrase_totals[m.stem, m.modifiers], 3) if m.modifiers else 0 for m in markables],
+        "topic": [
+            (m.stem in opening) + 2 * (totals[key] * 2 >= most) if m.is_nominal else 4
+            for m, key in zip(markables, keys, strict=True)
+        ],
+        "sentence end": [m.tree.forms[-1] if m.tree.tags[-1] == "PUNCT" else "" for m in markables],
         "sentence": [_magnitude(m.head.sentence) for m in markables],
         "place in sentence": [_magnitude(m.start) for m in markables],
         "speech": [bool(m.quote) + (m.speaker is not None) + 3 * (m in speakers) for m in markables],

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from classla_coref.document import Document
-from classla_coref.errors import CorefError, LimitError
+from classla_coref.errors import CorefError, FormatError, LimitError
 
 MAX_CHARACTERS = 200_000_000  # of one document in its file, markup included: some two million words of CoNLL-U
+MAX_NESTING = 100  # mentions over the average word
 
 
 @dataclass(slots=True)
@@ -25,6 +26,12 @@ class Chunk:
 def check_size(characters: int) -> None:
     if characters > MAX_CHARACTERS:
         raise LimitError(f"one document takes over {MAX_CHARACTERS:,} characters of the file; split it into documents")
+
+
+def check_nesting(covered: int, words: int, line: int | None = None) -> None:
+    """A few bytes can name a long span, so without a bound a small file could fill the memory."""
+    if covered > MAX_NESTING * words:
+        raise FormatError(f"the mentions overlap more than {MAX_NESTING} deep", line)
 
 
 def whole(lines: Iterable[str]) -> Iterator[Chunk]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from classla_coref.document import Document, Entity, Node, in_order
 from classla_coref.errors import FormatError
 from classla_coref.formats import corefud, losses
-from classla_coref.formats.base import Chunk, check_size
+from classla_coref.formats.base import Chunk, check_nesting, check_size
 from classla_coref.formats.spans import span_mention
 from classla_coref.formats.zeros import on_words
 
@@ -90,7 +90,10 @@ def read_entities(rows: list[Row]) -> list[Entity]:
     entities: dict[str, Entity] = defaultdict(lambda: Entity([]))
     words = [row.word for row in rows]
     zeros = {at: row.zeros[5:].split(";") for at, row in enumerate(rows) if row.zeros.startswith("zero:")}
+    covered = 0
     for label, first, last in spans((row.brackets, row.line) for row in rows):
+        covered += last + 1 - first
+        check_nesting(covered, len(rows), rows[first].line)
         mention = span_mention(words[first : last + 1])
         if first == last and label in zeros.get(first, ()):
             zeros[first].remove(label)

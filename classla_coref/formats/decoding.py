@@ -16,6 +16,8 @@ SAMPLE_BYTES = 1 << 20  # a stream's encoding is told from its start
 # the text has Polish letters or bytes that only Windows-1250 has.
 _ISO_LETTERS = re.compile(rb"[\xb9\xbe]|[\xa9\xae][a-z]|[A-Z][\xa9\xae][A-Z]")
 _WINDOWS_OR_POLISH = re.compile(rb"[\x80-\x9f\xb3\xbf\xea]")
+# With these a file is UTF-8 even if it has a bad byte, which is then reported instead of every letter being misread.
+_UTF8_LETTERS = re.compile("[a-z](?:č|ć|š|ž)".encode())
 _WHOLE_CHARACTERS = re.compile(rb"(?:..)*[\x00-\x7f]{2}", re.DOTALL)
 
 
@@ -38,7 +40,9 @@ def text_stream(stream: BinaryIO, encoding: str | None = None) -> io.TextIOWrapp
 
 
 def undecodable(encoding: str, line: int | None = None) -> FormatError:
-    return FormatError(f"these bytes are not valid {encoding}; name the encoding with --encoding", line)
+    return FormatError(
+        f"these bytes are not valid {codecs.lookup(encoding).name}; name the encoding with --encoding", line
+    )
 
 
 def _detect(data: bytes) -> str:
@@ -46,9 +50,12 @@ def _detect(data: bytes) -> str:
     # Tables, markup and soft hyphens look like noise to the library, which would then take UTF-8 for Windows-1250.
     # So no reading is ruled out as noisy, and bytes that are valid UTF-8 are UTF-8.
     matches = from_bytes(data, cp_isolation=ENCODINGS, cp_exclusion=excluded, threshold=1e9, preemptive_behaviour=False)
-    if not matches:
+    possible = [encoding for match in matches for encoding in match.could_be_from_charset]
+    if "utf_8" in possible or ("utf_16" not in possible and _UTF8_LETTERS.search(data)):
+        return "utf_8"
+    if not possible:
         raise FormatError("this is not text in a known encoding; name the encoding with --encoding")
-    return "utf_8" if any("utf_8" in match.could_be_from_charset for match in matches) else matches[0].encoding
+    return possible[0]
 
 
 def _checked(encoding: str) -> str:

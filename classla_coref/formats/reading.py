@@ -28,7 +28,7 @@ class Record:
     format: str
     chunk: Chunk
     default_id: str
-    encoding: str = "Unicode"
+    encoding: str = "utf-8"
     error: CorefError | None = None  # what stopped the reading of its file
 
     @property

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from classla_coref.document import Document, Entity, Mention, Node, in_order
 from classla_coref.errors import FormatError
 from classla_coref.formats import attributes, losses
-from classla_coref.formats.base import Chunk, Format, check_size
+from classla_coref.formats.base import Chunk, Format
 from classla_coref.formats.spans import HeadlessMention, span_mention
 from classla_coref.formats.tokens import add_word, mark_spacing, text_with_ranges
 from classla_coref.formats.zeros import on_words
@@ -24,6 +24,7 @@ _ROW = re.compile(r"([0-9]+)-[0-9]+(\.[0-9]+)?\t([0-9]{1,10})-([0-9]{1,10})\t")
 _STACKED = re.compile(r"(?:\\.|[^|\\])+")
 _LINK = re.compile(r"->([0-9]+)-([0-9]+)$")
 _CHAIN = re.compile(r"\[[0-9]+\]$")
+_LONGEST_GAP = 1000  # of blanks for text that the file does not have; an offset must not claim all memory
 _LETTERS = {"\t": "t", "\n": "n", "\r": "r"}
 _CONTROLS = {letter: control for control, letter in _LETTERS.items()}
 _RESERVED_IN_VALUES = re.compile(r"[\\\[\]|_;*\t\n\r]|->")
@@ -96,7 +97,6 @@ class _Text:
             word.form = _unescape(word.form)
         if start < self._units or end <= start or not word.form.strip():
             raise FormatError(f"the word at {start}-{end} is blank, or does not follow the word before it", line)
-        check_size(end)
         if word.id == 1:
             self._sentence, self._sentence_start, self.lines = "\n".join(self.lines).encode("utf-16-le"), start, []
             if self.sentence_id:
@@ -105,7 +105,7 @@ class _Text:
         first, last = (2 * max(at - self._sentence_start, 0) for at in (self._units, start))
         gap = self._sentence[first:last].decode("utf-16-le", "replace")
         if _units(gap) != start - self._units or any(map(str.isalnum, gap)):
-            gap = " " * (start - self._units)
+            gap = " " * min(start - self._units, _LONGEST_GAP)
         self.parts += gap, word.form
         word.start_char = self._length + len(gap)
         word.end_char = self._length = word.start_char + len(word.form)

@@ -12,9 +12,11 @@ class Lexicon:
 
     # Names.
     name_particles: frozenset[str] = words("al bin da de del della den der di du el la van von")
+    honorifics: frozenset[str] = frozenset()  # stay with a name of one word: `princ William`
     descriptors: frozenset[str] = frozenset()  # stand before a name and outside it: `tvrtka Pliva`
     classifiers: frozenset[str] = frozenset()  # decline together with the name: `Republike Hrvatske`
-    relatives: frozenset[str] = frozenset()  # their genitive is another person: `sin Ane Babić`
+    relational: frozenset[str] = frozenset()  # their genitive names another entity: `sin Ane Babić`, `vlada Srbije`
+    regions: tuple[str, ...] = ()  # beginnings of adjectives that make a new place: `zapadni Balkan`
     determiners: frozenset[str] = frozenset()  # tagged as adjectives or numerals, but no part of a name
     capitals: frozenset[str] = frozenset()  # names of the cities that stand for their countries
     pronouns: tuple[str, ...] = ()  # I, you, he, she, it, and the same five in the plural

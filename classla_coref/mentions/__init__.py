@@ -14,7 +14,7 @@ from classla_coref.mentions.spans import Spans
 from classla_coref.mentions.terms import mark_defined_terms, mark_initials
 from classla_coref.mentions.tree import ROOT, Tree
 from classla_coref.mentions.turns import attribute_turns, find_turns
-from classla_coref.mentions.zeros import predicate_agreement, unspoken_subject
+from classla_coref.mentions.zeros import is_verb_group, predicate_agreement, unspoken_subject
 
 __all__ = ["Markable", "find_markables", "head_in_tree", "kind_of"]
 
@@ -106,8 +106,7 @@ def _from_mention(document: Document, tree: Tree, mention: Mention, grammar: Gra
     words = [word for word in document.surface_words(mention) if word.sentence == mention.sentence]
     span = words[0].id - 1, words[-1].id
     found = pronoun(tree, index, grammar)
-    # Some corpora write a zero as a mention of its verb.
-    if mention.is_zero or (len(words) == 1 and tree.tags[index] in ("VERB", "AUX") and not found):
+    if mention.is_zero or (not found and is_verb_group(words)):
         if tree.relation[index] in ("aux", "cop") and tree.parent[index] != ROOT:
             index = tree.parent[index]
         agreement = predicate_agreement(tree, index) or Agreement("3")

@@ -28,6 +28,7 @@ class Markable:
     stem: str = ""
     names: tuple[str, ...] = ()  # stems of the referent's own name, less titles
     modifiers: frozenset[str] = frozenset()  # stems of the other content words
+    closing_name: str = ""  # the stem of its last word if that is a name, for the parser may have misplaced it
     acronym: str = ""  # its initial letters or, if it is an acronym, itself
     is_acronym: bool = False
 

@@ -54,11 +54,13 @@ def heads_phrase(tree: Tree, index: int) -> bool:
 
 
 def _may_be_owner(tree: Tree, index: int) -> bool:
-    """In `pripadnika KFOR-a` and `vlada AKP` the endings do not tell a title with its name from a thing and its owner."""
+    """In `pripadnika KFOR-a` and `vlada AKP` no ending tells a title with its name from a thing and its owner."""
     parent = tree.parent[index]
+    if tree.forms[index].isupper() and tree.forms[index].isalpha() and not tree.forms[parent].isupper():
+        return len(tree.forms[index]) > 1
     if tree.tags[parent] != "NOUN" or tree.tags[index] == "NOUN" or index != parent + 1:
         return False
-    return tree.case(index) != tree.case(parent) or tree.case(index) == "Gen" or tree.forms[index].isupper()
+    return tree.case(index) != tree.case(parent) or tree.case(index) == "Gen"
 
 
 def _is_argument(tree: Tree, index: int) -> bool:
@@ -128,6 +130,10 @@ def describe(markable: Markable, grammar: Grammar) -> list[int]:
         lettered = own_name if len(own_name) > 1 and own_name[0] != index else content
         if len(lettered) > 1 and not markable.is_acronym and tree.forms[lettered[0]][0].isupper():
             markable.acronym = "".join([tree.forms[word][0] for word in lettered]).upper()
+            if tree.forms[lettered[-1]] == markable.acronym[:-1]:  # Europska unija EU
+                markable.acronym = markable.acronym[:-1]
+        if tree.tags[markable.end - 1] == "PROPN":
+            markable.closing_name = stem(tree.lemmas[markable.end - 1], grammar)
     if is_named and markable.kind == "noun":
         markable.kind = "name"
     if markable.kind == "coordination":

@@ -19,7 +19,19 @@ def _universal(deprel: str) -> str:
 class Tree:
     """Words are numbered from 0, and `offset` is the number of words before the sentence."""
 
-    __slots__ = ("children", "clause", "features", "forms", "lemmas", "offset", "order", "parent", "relation", "tags", "words")  # fmt: skip
+    __slots__ = (
+        "children",
+        "clause",
+        "features",
+        "forms",
+        "lemmas",
+        "offset",
+        "order",
+        "parent",
+        "relation",
+        "tags",
+        "words",
+    )
 
     def __init__(self, sentence: Sentence, offset: int = 0) -> None:
         self.words = words = sentence.words

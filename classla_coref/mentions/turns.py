@@ -19,10 +19,7 @@ class Turn:
 
 def find_turns(document: Document, trees: list[Tree]) -> list[Turn]:
     comments = [sentence.comment("speaker") for sentence in document.sentences]
-    if any(comments):
-        labels = [(comment or "", 0) for comment in comments]
-    else:
-        labels = _written_labels(trees)
+    labels = [(comment or "", 0) for comment in comments] if any(comments) else _written_labels(trees)
     turns: list[Turn] = []
     for tree, (speaker, length) in zip(trees, labels, strict=True):
         if speaker and (length or not turns or turns[-1].speaker != speaker.lower()):

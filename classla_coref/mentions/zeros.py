@@ -1,5 +1,8 @@
 """Unspoken subjects. The rules are generous: the scorer learns which of these verbs have a referent."""
 
+from collections.abc import Sequence
+
+from classla_coref.document import Node
 from classla_coref.languages.grammar import Agreement
 from classla_coref.mentions.tree import Tree
 
@@ -25,6 +28,15 @@ def predicate_agreement(tree: Tree, index: int) -> Agreement | None:
     if person == "0":  # Polish `zrobiono`
         return None
     return Agreement(person or "3", number, "" if "," in gender else gender)
+
+
+def is_verb_group(words: Sequence[Node]) -> bool:
+    """Whether these are a predicate with its auxiliaries, which is how some corpora mark its unspoken subject."""
+    verbs = [word for word in words if word.upos in ("VERB", "AUX")]
+    others = [word for word in words if word.upos not in ("VERB", "AUX", "PART") and "Reflex" not in word.features]
+    if not verbs or len(others) > 1:
+        return False
+    return not others or (others[0].upos == "ADJ" and any(verb.head == others[0].id for verb in verbs))
 
 
 def subject_state(tree: Tree, index: int, agreement: Agreement) -> str:

@@ -79,7 +79,7 @@ def _pronoun_weights(later: Traits, earlier: Traits) -> np.ndarray:
 
 
 def _is_doubtful(markable: Markable, grammar: Grammar) -> bool:
-    """The detector is generous, for a scorer that can learn to refuse. Rules cannot, so they take only the sure cases."""
+    """The detector is generous, for a scorer that can learn to refuse. Rules cannot, so they take the sure cases."""
     tree, index = markable.tree, markable.index
     if markable.kind != "zero":
         is_part_of_name = markable.is_nominal and tree.relation[index] == "flat"

@@ -1,4 +1,4 @@
-"""A model folder: `model.json`, with a format version, and `weights.npz`. It holds no pickle, so it is safe to share."""
+"""A model folder: `model.json`, with a format version, and `weights.npz`. No pickle, so it is safe to share."""
 
 import json
 from pathlib import Path

@@ -35,7 +35,9 @@ def split_into_subwords(document: Document, tokenizer: Any) -> tuple[list[int], 
     owners = []
     offset = 0
     for text, ends in zip(texts, word_ends, strict=True):
-        encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, split_special_tokens=True, verbose=False)  # fmt: skip
+        encoded = tokenizer(
+            text, add_special_tokens=False, return_offsets_mapping=True, split_special_tokens=True, verbose=False
+        )
         subwords += encoded["input_ids"]
         # A subword that is only the space before a word ends past the previous word, and so joins the next.
         places = np.searchsorted(ends, [end for _, end in encoded["offset_mapping"]])

@@ -10,7 +10,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.svm import LinearSVC
 
 from classla_coref import languages
-from classla_coref.cli.console import track
+from classla_coref.console import track
 from classla_coref.document import Document
 from classla_coref.errors import CorefError
 from classla_coref.features.encoding import Encoding

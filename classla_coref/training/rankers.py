@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from classla_coref.cli.console import progress, track
+from classla_coref.console import progress, track
 from classla_coref.errors import CorefError
 from classla_coref.features.encoding import Encoding
 from classla_coref.languages.grammar import Grammar

@@ -112,6 +112,7 @@ def test_files_that_go_into_one_get_distinct_ids():
         ("(iva-person-1)", "(iva-person-1", "line 7: .* not closed"),
         ("(iva-person-1)", "iva)", "line 7: .* not open"),
         ("(iva-person-1)", "(iva-person-2)", "line 7: head '2'"),
+        ("(iva-person-1)", "(iva-person-1)" * 900, "line 7: .* more than 100 deep"),
         ("iva<s", "nitko<s", "line 9: Bridge=nitko<s"),
         ("s[1/2]", "t[1/2]", "line 13: .* without the part before"),
     ],

@@ -73,9 +73,9 @@ def outcomes(path, **options):
 
 def test_a_bad_line_spoils_only_its_own_document(tmp_path):
     path = tmp_path / "a.jsonl"
-    path.write_bytes(b'{"text": "a"}\n{"id": "b", "text": \n{"tekst": "c"}\n{"text": "\xff"}\n{"text": "e"}\n')
-    first, cut, wrong_key, bad_byte, last = outcomes(path, encoding="utf-8")
-    assert (first, last) == ("a", "e")
+    path.write_bytes(b'{"text": "a\xc5\xa1"}\n{"id": "b", "text": \n{"tekst": "c"}\n{"text": "\xff"}\n{"text": "e"}\n')
+    first, cut, wrong_key, bad_byte, last = outcomes(path)
+    assert (first, last) == ("aš", "e")
     assert cut.startswith(" (b): line 2: not valid JSON")
     assert wrong_key == ': line 3: the key "text" is missing; this object has: tekst'
     assert bad_byte.startswith(": line 4: these bytes are not valid utf-8")

@@ -49,10 +49,9 @@ def split(lines: Iterable[str]) -> Iterator[Chunk]:
                 chunk.header = declaration[1].strip()
         elif line:
             body = len(kept) + 1
-        else:
-            check_size(size)
         kept.append(line)
         size += len(line)
+        check_size(size)
     if body:
         chunk.text = "\n".join(kept[:body])
         yield chunk

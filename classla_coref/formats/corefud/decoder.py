@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from classla_coref.document import Bridge, Document, Entity, Node, in_order
 from classla_coref.errors import FormatError
 from classla_coref.formats import attributes
+from classla_coref.formats.base import check_nesting
 from classla_coref.formats.corefud.fields import FIELDS, TYPE_OF_ETYPE
 from classla_coref.formats.spans import span_mention
 
@@ -40,6 +41,7 @@ class Decoder:
     def read_sentence(self, nodes: list[Node], lines: list[int] | None = None) -> None:
         opened: dict[str, list[tuple[_Unfinished, int]]] = {}
         between_parts: dict[str, list[_Unfinished]] = {}
+        covered = 0
         for place, node in enumerate(nodes):
             if not node.misc:
                 continue
@@ -59,6 +61,8 @@ class Decoder:
                 if not opened.get(label):
                     raise FormatError(f"'{label})' closes a mention that is not open in this sentence", line)
                 mention, start = opened[label].pop()
+                covered += place + 1 - start
+                check_nesting(covered, len(nodes), line)
                 mention.nodes += nodes[start : place + 1]
                 mention.parts_done += 1
                 if mention.parts_done < mention.parts:

@@ -48,7 +48,7 @@ def allowed(entities: list[Entity]) -> tuple[list[Entity], set[str]]:
     changed: dict[Mention, Mention | None] = {}
     spans: set[tuple[Node, ...]] = set()
     for entity in entities:
-        longer: dict[int, list[Mention]] = {}
+        unended: list[Mention] = []
         for original in entity.mentions:
             mention = original
             if mention.kind == "zero" and not mention.head.is_empty:
@@ -57,16 +57,17 @@ def allowed(entities: list[Entity]) -> tuple[list[Entity], set[str]]:
                 lost.add("the parts of mentions beyond their sentence")
                 nodes = tuple(node for node in mention.nodes if node.sentence == mention.sentence)
                 changed[original] = mention = replace(mention, nodes=nodes)
+            unended = [other for other in unended if other.nodes[-1].position >= original.nodes[0].position]
             if mention.nodes in spans:
                 lost.add("second mentions on one span")
                 changed[original] = None
-            elif len(mention.nodes) > 1 and any(_cross(mention, other) for other in longer.get(mention.sentence, ())):
+            elif any(_cross(mention, other) for other in unended):
                 lost.add("crossing mentions of one entity")
                 changed[original] = None
             else:
                 spans.add(mention.nodes)
                 if len(mention.nodes) > 1:
-                    longer.setdefault(mention.sentence, []).append(mention)
+                    unended.append(mention)
     if changed:
         entities = reshape(entities, lambda entity, mention: changed.get(mention, mention))
     if any(len(entity.split_antecedents) == 1 for entity in entities):

@@ -8,7 +8,7 @@ from typing import Any
 
 from classla_coref.document import KINDS, Bridge, Document, Entity, Mention, MultiwordToken, Node, Sentence, in_order
 from classla_coref.errors import FormatError
-from classla_coref.formats.base import Chunk, check_size, whole
+from classla_coref.formats.base import Chunk, check_nesting, check_size, whole
 from classla_coref.formats.json.writer import VERSION
 from classla_coref.formats.spans import HeadlessMention
 from classla_coref.formats.trees import check_tree
@@ -160,9 +160,18 @@ def _node(sentence: int, id: int, data: Any, length: int) -> Node:
 
 def _entities(chains: list[Any], document: Document) -> list[Entity]:
     nodes = {node.position: node for sentence in document.sentences for node in sentence.nodes} if chains else {}
+    covered = 0
+
+    def mention(data: Any) -> Mention:
+        nonlocal covered
+        found = _mention(data, nodes)
+        covered += len(found.nodes)
+        check_nesting(covered, len(nodes))
+        return found
+
     entities = [
         Entity(
-            [_mention(mention, nodes) for mention in _list(data, "mentions", dict)],
+            [mention(item) for item in _list(data, "mentions", dict)],
             id=_get(data, "id", str, ""),
             name=_get(data, "name", str, None),
             type=_get(data, "type", str, None),

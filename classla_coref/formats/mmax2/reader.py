@@ -8,7 +8,7 @@ from pathlib import Path
 from classla_coref.document import Bridge, Document, Entity, Mention, Node, in_order
 from classla_coref.errors import CorefError, FormatError
 from classla_coref.formats import attributes, markup
-from classla_coref.formats.base import Chunk, check_size
+from classla_coref.formats.base import Chunk, check_nesting, check_size
 from classla_coref.formats.markup import Tag
 from classla_coref.formats.spans import span_mention
 from classla_coref.formats.tokens import add_word
@@ -124,9 +124,12 @@ def _document(tags: list[Tag], ends: set[int]) -> Document:
 def _entities(markables: list[Tag], places: dict[str, int], words: list[Node]) -> list[Entity]:
     entities: dict[str | Tag, Entity] = defaultdict(lambda: Entity([]))
     found: list[tuple[Tag, dict[str, str], Entity, Mention]] = []
+    covered = 0
     for tag in markables:
         values = {key.lower(): value for key, value in tag.items() if value not in _UNSET or key == "entity_name"}
         nodes = [words[place] for place in _span(tag, places)]
+        covered += len(nodes)
+        check_nesting(covered, len(words), tag.line)
         named = words[places[values["head_word"]]] if values.get("head_word") in places else None
         heads = (node for node in nodes if node is named or node.form == values.get("mention_head"))
         mention = span_mention(nodes, next(heads, None))

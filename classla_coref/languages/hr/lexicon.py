@@ -4,16 +4,24 @@ from classla_coref.languages.grammar import words
 from classla_coref.languages.lexicon import Lexicon
 
 LEXICON = Lexicon(
+    honorifics=words(
+        """
+        gospođa gospođica grof grofica barun barunica princ princeza kralj kraljica car carica knez kneginja ban vezir
+        papa fra don proto maestro stric strina ujak ujna teta tetka baka djed kum kuma starac
+        """
+    ),
     descriptors=words(
         """
         tvrtka kompanija poduzeće preduzeće firma korporacija grupa bend sastav ansambl klub momčad udruga
         organizacija list dnevnik tjednik časopis portal proizvođač operater lanac grad gradić selo mjesto otok rijeka
-        planina film roman knjiga album pjesma serija model program projekt
+        film roman knjiga album pjesma serija model program projekt
         """
     ),
     classifiers=words("republika kraljevina kneževina grad država rijeka"),
-    relatives=words(
+    regions=("sjever", "sever", "jug", "juž", "istoč", "zapad", "srednj", "središnj"),
+    relational=words(
         """
+        vlada ured ogranak podružnica reprezentacija predsjedništvo uprava policija vojska ministarstvo veleposlanstvo
         otac majka sin kći kćer brat sestra muž žena suprug supruga udovica unuk unuka djed baka rođak prijatelj
         prijateljica odvjetnik odvjetnica branitelj savjetnik glasnogovornik zamjenik nasljednik suradnik ubojica
         """

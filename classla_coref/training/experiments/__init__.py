@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from classla_coref import evaluation, languages
-from classla_coref.cli.console import track
+from classla_coref.console import track
 from classla_coref.document import Document, Entity
 from classla_coref.models.base import Model
 from classla_coref.training.experiments.results import Results
@@ -49,7 +49,11 @@ def candidates(subject: Subject) -> Results:
     """What mention detection and pair filtering keep, before any scoring."""
     model = subject.untrained()
     rows = {}
-    for name, match, is_gold in (("detected, exact", "exact", False), ("detected, head", "head", False), ("gold", "exact", True)):  # fmt: skip
+    for name, match, is_gold in (
+        ("detected, exact", "exact", False),
+        ("detected, head", "head", False),
+        ("gold", "exact", True),
+    ):
         counts: Counter[str] = Counter()
         for key in subject.dev:
             counts.update(_count_kept(model, key, subject.lang, match, is_gold))

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from classla_coref import languages
-from classla_coref.cli.console import track
+from classla_coref.console import track
 from classla_coref.document import Document
 from classla_coref.features.encoding import Encoding
 from classla_coref.features.groups import FEATURE_GROUPS
