@@ -13,8 +13,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
+
+from timing import first_words, row, seconds, short_texts
 
 from classla_coref import RESOURCES, formats
 from classla_coref.resolver import Resolver
@@ -39,39 +40,6 @@ def command(*arguments: object) -> tuple[float, float]:
 
 def resolve(path: Path, *options: object) -> tuple[float, float]:
     return command("-m", "classla_coref", "resolve", path, "-o", path.with_suffix(".out.conllu"), *options)
-
-
-def seconds(function: Callable, items: list) -> float:
-    start = time.perf_counter()
-    for item in items:
-        function(item)
-    return time.perf_counter() - start
-
-
-def row(what: str, figure: str, target: str, details: str) -> None:
-    print(f"| {what} | {figure} | {target} | {details} |", flush=True)
-
-
-def first_words(text: str, count: int) -> str:
-    lines = []
-    for line in text.split("\n"):
-        words = line.split()[: max(count, 0)]
-        lines += [" ".join(words)] if words else []
-        count -= len(words)
-    return "\n".join(lines)
-
-
-def short_texts(texts: list[str], count: int) -> list[str]:
-    """Of about 100 words, in whole sentences, evenly from the corpus."""
-    pieces = []
-    for text in texts:
-        piece = ""
-        for sentence in text.split(". "):
-            piece += sentence + ". "
-            if len(piece.split()) >= 90:
-                pieces += [piece.strip()] if len(piece.split()) <= 130 else []
-                piece = ""
-    return pieces[:: len(pieces) // count][:count]
 
 
 def many_texts(texts: list[str], folder: Path) -> None:

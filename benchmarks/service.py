@@ -23,7 +23,7 @@ from itertools import cycle
 from pathlib import Path
 
 import psutil
-from corpus import first_words, row, short_texts
+from timing import first_words, row, short_texts
 
 import classla_coref
 

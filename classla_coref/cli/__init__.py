@@ -1,7 +1,6 @@
 """The command line. Each command is the function that is named like its module."""
 
 import importlib
-import importlib.util
 import logging
 import sys
 from collections.abc import Sequence
@@ -39,8 +38,7 @@ def overview(
 
 
 for _name in COMMANDS:
-    if importlib.util.find_spec(f"{__name__}.{_name}"):
-        app.command(_name)(getattr(importlib.import_module(f"{__name__}.{_name}"), _name))
+    app.command(_name)(getattr(importlib.import_module(f"{__name__}.{_name}"), _name))
 
 
 def run(arguments: Sequence[str] | None = None) -> int:

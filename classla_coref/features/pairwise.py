@@ -19,6 +19,7 @@ GENDER_BITS = {"Masc": 1, "Fem": 2, "Neut": 4, "MascNeut": 5}  # 7 where any wil
 GENDER_CODES = np.array([0, 1, 2, 0, 3, 4, 0, 0])
 MAGNITUDES = np.digitize(np.arange(257), [1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 120, 256])
 NOWHERE = -9
+RULED_OUT = "ruled out"
 ROOT_LENGTH = 4  # `Barca` and `Barcelona`, `instalacija` and `instaliranje`
 
 
@@ -44,6 +45,7 @@ class Traits(NamedTuple):
     start: np.ndarray
     end: np.ndarray
     parent: np.ndarray
+    object_of: np.ndarray  # unless it is reflexive
     grandparent: np.ndarray
     clause: np.ndarray
     clause_parent: np.ndarray  # for a relative clause, its noun
@@ -74,7 +76,8 @@ class PairFeatures:
     def __call__(self, pairs: Pairs) -> dict[str, np.ndarray]:
         later, earlier = self.traits(pairs)
         return (
-            _agreement_and_distance(later, earlier, pairs)
+            {RULED_OUT: _ruled_out(later, earlier)}
+            | _agreement_and_distance(later, earlier, pairs)
             | _syntax(later, earlier)
             | _kindred_words(later, earlier)
             | _speech(later, earlier, self._all, pairs)
@@ -95,6 +98,7 @@ def _traits(markable: Markable, places: dict[Markable, int], numbers: dict[str, 
         if tree.child(binding, "nsubj") is not None:
             break
         binding = tree.clause[parents[binding]]
+    is_object = tree.relation[index] in ("obj", "iobj") and markable.kind in ("name", "noun", "pronoun")
     word = (markable.names[-1] if markable.names else markable.stem) or markable.person + markable.number
     return (
         KIND_CODES[markable.kind],
@@ -116,6 +120,7 @@ def _traits(markable: Markable, places: dict[Markable, int], numbers: dict[str, 
         offset + markable.start,
         offset + markable.end,
         offset + parent if parent != ROOT else NOWHERE,
+        offset + parent if is_object else NOWHERE - 1,
         offset + grandparent if grandparent != ROOT else NOWHERE,
         offset + clause,
         offset + above if above != ROOT else NOWHERE,
@@ -156,6 +161,19 @@ def agreeing(later: Traits, earlier: Traits) -> np.ndarray:
 
 def inside(inner: Traits, outer: Traits) -> np.ndarray:
     return (outer.start <= inner.start) & (inner.end <= outer.end)
+
+
+def _ruled_out(later: Traits, earlier: Traits) -> np.ndarray:
+    """What grammar forbids in any context, and so a scorer that has seen few such pairs is not asked."""
+    is_object = later.object_of == np.where(earlier.is_a("zero"), earlier.head, earlier.parent)
+    has_object = earlier.object_of == np.where(later.is_a("zero"), later.head, later.parent)
+    are_arguments = (is_object & (earlier.is_subject > 0)) | (has_object & (later.is_subject > 0))  # Ana ju vidi
+    are_pronouns = (later.is_nominal + earlier.is_nominal == 0) & (later.person == 3) & (earlier.person == 3)
+    are_singular = (later.number == NUMBER_CODES["Sing"]) & (earlier.number == NUMBER_CODES["Sing"])
+    is_own_owner = (later.is_a("possessive") & (later.parent == earlier.head) & ~earlier.is_a("zero")) | (
+        earlier.is_a("possessive") & (earlier.parent == later.head) & ~later.is_a("zero")
+    )  # njegov brat
+    return are_arguments | is_own_owner | (are_pronouns & are_singular & (later.gender & earlier.gender == 0))
 
 
 def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dict[str, np.ndarray]:

@@ -11,13 +11,6 @@ from classla_coref.errors import CorefError, FormatError
 
 ENCODINGS = ["utf_8", "utf_16", "cp1250", "iso8859_2", "cp1251"]
 SAMPLE_BYTES = 1 << 20  # a stream's encoding is told from its start
-
-# Windows-1250 reads the š and ž of ISO-8859-2 as ą and ľ, which the library takes for good letters. They are not, unless
-# the text has Polish letters or bytes that only Windows-1250 has.
-_ISO_LETTERS = re.compile(rb"[\xb9\xbe]|[\xa9\xae][a-z]|[A-Z][\xa9\xae][A-Z]")
-_WINDOWS_OR_POLISH = re.compile(rb"[\x80-\x9f\xb3\xbf\xea]")
-# With these a file is UTF-8 even if it has a bad byte, which is then reported instead of every letter being misread.
-_UTF8_LETTERS = re.compile("[a-z](?:č|ć|š|ž)".encode())
 _WHOLE_CHARACTERS = re.compile(rb"(?:..)*[\x00-\x7f]{2}", re.DOTALL)
 
 
@@ -46,16 +39,12 @@ def undecodable(encoding: str, line: int | None = None) -> FormatError:
 
 
 def _detect(data: bytes) -> str:
-    excluded = ["cp1250"] if _ISO_LETTERS.search(data) and not _WINDOWS_OR_POLISH.search(data) else []
-    # Tables, markup and soft hyphens look like noise to the library, which would then take UTF-8 for Windows-1250.
-    # So no reading is ruled out as noisy, and bytes that are valid UTF-8 are UTF-8.
-    matches = from_bytes(data, cp_isolation=ENCODINGS, cp_exclusion=excluded, threshold=1e9, preemptive_behaviour=False)
+    # Tables, markup and soft hyphens look like noise to the library, so no reading is ruled out as noisy.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1e9, preemptive_behaviour=False)
     possible = [encoding for match in matches for encoding in match.could_be_from_charset]
-    if "utf_8" in possible or ("utf_16" not in possible and _UTF8_LETTERS.search(data)):
-        return "utf_8"
     if not possible:
         raise FormatError("this is not text in a known encoding; name the encoding with --encoding")
-    return possible[0]
+    return "utf_8" if "utf_8" in possible else possible[0]
 
 
 def _checked(encoding: str) -> str:

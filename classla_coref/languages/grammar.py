@@ -54,5 +54,6 @@ class Grammar:
     declinable_surname: re.Pattern[str] = NEVER  # a man's surname of this shape takes case endings, a woman's does not
     womans_first_name: re.Pattern[str] = NEVER  # in the nominative
     mens_names_like_womens: frozenset[str] = frozenset()
+    names_of_either_gender: frozenset[str] = frozenset()  # those of the above that women have too
     womens_names_like_mens: frozenset[str] = frozenset()
     womans_title: re.Pattern[str] = NEVER

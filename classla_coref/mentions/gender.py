@@ -25,8 +25,10 @@ def natural_gender(markable: Markable, name: list[int], grammar: Grammar) -> str
         return ""
     if first in grammar.womens_names_like_mens:
         return "Fem"
-    if first in grammar.mens_names_like_womens:
+    if first in grammar.names_of_either_gender:
         return ""
+    if first in grammar.mens_names_like_womens:
+        return "Masc" if grammar.declinable_surname.search(last) else ""  # Luka Marić, but the port Luka Rijeka
     if grammar.declinable_surname.search(last) and not grammar.ending.search(last):
         # Petra Marić, s Ivanom Kovač: a man's surname would take an ending wherever his first name has these.
         is_declined = first != tree.lemmas[name[0]] and tree.case(name[0]) in OBLIQUE and grammar.ending.search(first)

@@ -100,7 +100,13 @@ def name_words(markable: Markable) -> list[int]:
         part
         for part in parts[:MOST_WORDS_COMPARED]
         if is_name_word(tree, part) or (part > markable.index and tree.forms[part][0].isupper())
+        if part != parts[0] or not _is_abbreviated_title(tree.forms[part])
     ]
+
+
+def _is_abbreviated_title(form: str) -> bool:
+    """`Dr.` or `Okr.`, but not an initial."""
+    return form[-1] == "." and form[1:].islower()
 
 
 def describe(markable: Markable, grammar: Grammar) -> list[int]:

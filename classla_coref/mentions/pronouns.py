@@ -74,7 +74,7 @@ def _is_spare_auxiliary(tree: Tree, index: int) -> bool:
 
 def _stands_alone(tree: Tree, index: int) -> bool:
     """`Isti je priveden`, but not `isti dan` or `imenovan je ravnateljem`."""
-    return tree.relation[index] in ("nsubj", "obj", "iobj", "obl", "nmod") and tree.tags[index] != "ADV"
+    return tree.relation[index] in ("nsubj", "obj", "iobj", "obl", "nmod") and tree.tags[index] not in ("ADV", "VERB")
 
 
 def _follows_its_noun(tree: Tree, index: int) -> bool:

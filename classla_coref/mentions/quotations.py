@@ -7,7 +7,7 @@ from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions.markable import Markable
 from classla_coref.mentions.tree import Tree
 
-MARKS = frozenset({'"', "„", "“", "”", "»", "«", "‟", "''", "``", ",,"})
+MARKS = frozenset({'"', "''", "``", ",,"})  # `Node.norm` has made the other quotation marks straight
 DASHES = frozenset({"-", "–", "—", "--", "―"})
 ENDS_SPEECH = frozenset({",", ".", "!", "?", "...", "…", "!?", "?!", ":"})
 SHORTEST_SPEECH = 4  # fewer words with no verb or pronoun are a title or a scare quote
@@ -43,7 +43,7 @@ def find_quotations(trees: list[Tree], paragraphs: list[int], grammar: Grammar) 
             position = tree.offset + index
             if current:
                 current.end = position
-                if not (index == 0 and _opens_anew(tree, opener, grammar)):
+                if not (index == 0 and _opens_anew(tree, opener)):
                     current = None
                     continue
             current, opener = Quotation(position + 1, position + 1, paragraph), form
@@ -59,9 +59,9 @@ def _dash_changes_voice(tree: Tree, index: int, grammar: Grammar) -> bool:
     return tree.forms[index - 1] in ENDS_SPEECH or not grammar.speech_verbs.isdisjoint(tree.lemmas[index : index + 3])
 
 
-def _opens_anew(tree: Tree, opener: str, grammar: Grammar) -> bool:
+def _opens_anew(tree: Tree, opener: str) -> bool:
     """A mark that starts a sentence and is followed by a capital opens speech, even if the last was never closed."""
-    return len(tree.forms) > 1 and tree.forms[1][0].isupper() and (opener in DASHES or tree.forms[0] in (opener, "„"))
+    return len(tree.forms) > 1 and tree.forms[1][0].isupper() and (opener in DASHES or tree.forms[0] == opener)
 
 
 def attribute_quotations(quotations: list[Quotation], markables: list[Markable], grammar: Grammar) -> None:

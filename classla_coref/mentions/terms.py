@@ -28,15 +28,22 @@ def mark_defined_terms(markables: list[Markable], grammar: Grammar) -> None:
                 defined[_stems(term, grammar)] = term.term, tree.forms[start][0].isupper()
         for markable in nominals if defined else ():
             key, has_capital = defined.get(_stems(markable, grammar), ("", False))
-            if key and not markable.term and (tree.forms[markable.start][0].isupper() or not has_capital):
+            if key and not markable.term and (tree.forms[_own_words(markable)[0]][0].isupper() or not has_capital):
                 markable.term = key
 
 
 def _stems(markable: Markable, grammar: Grammar) -> str:
-    """Determiners aside, so that `ovoga Zakona` is `Zakon`."""
+    return " ".join(stem(markable.tree.lemmas[word], grammar) for word in _own_words(markable))
+
+
+def _own_words(markable: Markable) -> list[int]:
+    """`ovoga Zakona` is `Zakon`, and so is what the parser makes of `čl. 5. Zakona`."""
     tree = markable.tree
-    span = range(markable.start, min(markable.end, markable.start + LONGEST_TERM + 2))
-    return " ".join(stem(tree.lemmas[word], grammar) for word in span if tree.tags[word] not in ("DET", "PUNCT"))
+    return [
+        word
+        for word in range(markable.start, min(markable.end, markable.start + LONGEST_TERM + 2))
+        if tree.tags[word] not in ("DET", "PUNCT") and not (word < markable.index and tree.forms[word][0].isdigit())
+    ]
 
 
 def _definitions(tree: Tree, grammar: Grammar) -> list[tuple[int, int, int]]:
@@ -65,7 +72,8 @@ def _defined_phrase(nominals: list[Markable], bracket: int, term: Markable) -> M
 
 def mark_initials(markables: list[Markable]) -> None:
     """`I. H.` is every other `I. H.`, and Ivan Horvat too if no other name in the text has those letters."""
-    short, full = defaultdict(list), defaultdict(list)
+    short: dict[str, list[Markable]] = defaultdict(list)
+    full: dict[str, list[Markable]] = defaultdict(list)
     for markable in markables:
         if markable.kind != "name" or not markable.names or markable.term:
             continue

@@ -10,7 +10,7 @@ import torch
 from classla_coref.clustering import Cluster, cluster
 from classla_coref.document import KINDS, Document
 from classla_coref.features.encoding import Encoding
-from classla_coref.features.pairwise import PairFeatures
+from classla_coref.features.pairwise import RULED_OUT, PairFeatures
 from classla_coref.features.single import single_features
 from classla_coref.features.vectors import word_vectors
 from classla_coref.languages.grammar import Grammar
@@ -90,11 +90,12 @@ class Ranker(Model):
         categories = self.encoding.single(single_features(markables, grammar))
         represented = self.represent(categories, self.vectors.rows(markables), context)
         roles, features = self.network.roles(represented, context), PairFeatures(markables)
-        margins = [
-            self.network.link(self.pair_space(roles, block, self.encoding.pair(features(block))))[:, 0].cpu().numpy()
-            for block in pairs.blocks(BLOCK)
-        ]
-        return np.concatenate([np.zeros(0), *margins]), self.network.types(represented).cpu()
+        margins = [np.zeros(0)]
+        for block in pairs.blocks(BLOCK):
+            columns = features(block)
+            scored = self.network.link(self.pair_space(roles, block, self.encoding.pair(columns)))[:, 0]
+            margins.append(np.where(columns[RULED_OUT], -np.inf, scored.cpu().numpy()))
+        return np.concatenate(margins), self.network.types(represented).cpu()
 
     def score(self, document: Document, grammar: Grammar, markables: list[Markable], pairs: Pairs) -> Scores:
         return self.to_scores(markables, pairs, *self.margins(document, grammar, markables, pairs))

@@ -37,10 +37,8 @@ class BaselineTrainer:
         self.lang, self.without = lang, without
         documents = [piece for document in documents for piece in pieces(document)]
         self._phrases = {mode: [self._labelled_phrases(document, mode) for document in documents] for mode in MODES}
-        columns = (
-            (str(n), baseline.word_features(found), {}) for n, (found, _) in enumerate(self._phrases["extracted"])
-        )
-        self.encoding = Encoding.fit(columns, without, rarest=1)
+        columns = (baseline.word_features(markables) for markables, _ in self._phrases["extracted"])
+        self.encoding = Encoding.fit(((str(n), found, {}) for n, found in enumerate(columns)), without, rarest=1)
 
     def _labelled_phrases(self, document: Document, mode: str) -> tuple[list[Markable], np.ndarray]:
         """The labelled mentions, joined by the extracted phrases if asked, and each one's entity."""

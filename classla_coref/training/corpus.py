@@ -3,8 +3,10 @@
 import copy
 import csv
 import io
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 from pathlib import Path
 
 from classla_coref import formats, languages
@@ -13,6 +15,7 @@ from classla_coref.errors import CorefError
 from classla_coref.formats.spans import find_heads
 
 LONGEST_PIECE = 1500  # words; it bounds the memory of one training step
+EXCERPT_LENGTHS = (2, 3, 1, 4, 2, 6)  # sentences
 
 Versions = list[Document]  # one document under different trees; the last are those that users will bring
 
@@ -89,6 +92,27 @@ def pieces(document: Document) -> Iterator[Document]:
         if words >= size or end == len(document.sentences):
             yield _copy(document, start, end)
             start, words = end, 0
+
+
+def excerpts(document: Document) -> Iterator[Document]:
+    """Runs of a few sentences that stand on their own, like the short texts that users try."""
+    named, mentioned = defaultdict(set), defaultdict(set)  # each sentence's entities, of those that have a noun
+    for entity in document.entities:
+        nouns = [m for m in entity.mentions if not m.is_zero and m.head.upos in ("NOUN", "PROPN", "ADJ")]
+        for mention in nouns:
+            named[mention.sentence].add(entity)
+        for mention in entity.mentions if nouns else ():
+            mentioned[mention.sentence].add(entity)
+    start = 0
+    for length in cycle(EXCERPT_LENGTHS):
+        if start >= len(document.sentences):
+            return
+        run = range(start, start + length)
+        if all(any(entity in named[other] for other in run) for number in run for entity in mentioned[number]):
+            yield _copy(document, start, start + length)
+            start += length
+        else:
+            start += 1
 
 
 def _copy(document: Document, start: int, end: int) -> Document:

@@ -13,7 +13,7 @@ from classla_coref.features.vectors import word_vectors
 from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions import Markable, find_markables
 from classla_coref.pairs import Pairs, candidate_pairs
-from classla_coref.training.corpus import Versions, pieces
+from classla_coref.training.corpus import Versions, excerpts, pieces
 from classla_coref.training.labels import coreferent, entity_labels, labelled_markables
 
 NO_TYPE = -100  # which torch's cross-entropy skips
@@ -53,6 +53,7 @@ class Lesson:
 
     detected: list[Example]
     given: Example
+    excerpts: list[Example]
 
     def __iter__(self) -> Iterator[Example]:
         return iter((*self.detected, self.given))
@@ -71,4 +72,10 @@ def lessons(versions: Versions, grammar: Grammar) -> Iterator[Lesson]:
                 detected.append(Example.of(document, grammar, markables, labelled))
         if detected:
             given = Example.of(document, grammar, labelled, labelled) if len(labelled) > 1 else detected[-1]
-            yield Lesson(detected, given)
+            yield Lesson(detected, given, list(_short_examples(document, grammar)))
+
+
+def _short_examples(document: Document, grammar: Grammar) -> Iterator[Example]:
+    for excerpt in excerpts(document):
+        if len(markables := find_markables(excerpt, grammar)) > 1:
+            yield Example.of(excerpt, grammar, markables, labelled_markables(excerpt, grammar))

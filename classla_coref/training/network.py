@@ -28,6 +28,7 @@ class Schedule:
     weight_decay: float
     adapter_rate: float = 0.0
     seed: int = 1
+    excerpts: int = 0  # in a step; only for a ranker without an encoder, which reads one text in a step
 
 
 def fit_network(
@@ -68,7 +69,7 @@ def _standardise_contexts(ranker: Ranker, lessons: list[Lesson]) -> None:
 
 
 def _plan(lessons: list[Lesson], extra: list[Lesson], schedule: Schedule) -> list[list[Example]]:
-    """The examples of each step, all of the same text."""
+    """The examples of each step."""
     chance = random.Random(schedule.seed)
     plan = []
     for epoch in range(schedule.epochs):
@@ -79,6 +80,7 @@ def _plan(lessons: list[Lesson], extra: list[Lesson], schedule: Schedule) -> lis
             # Users bring the parser's trees, which are the last.
             example = lesson.detected[-1] if chance.random() < 0.3 else chance.choice(lesson.detected)
             plan.append([example, lesson.given] if chance.random() < GIVEN_SHARE else [example])
+            plan[-1] += chance.sample(lesson.excerpts, min(schedule.excerpts, len(lesson.excerpts)))
     return plan
 
 

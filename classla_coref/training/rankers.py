@@ -10,6 +10,7 @@ import torch
 from classla_coref.console import progress, track
 from classla_coref.errors import CorefError
 from classla_coref.features.encoding import Encoding
+from classla_coref.features.pairwise import RULED_OUT
 from classla_coref.languages.grammar import Grammar
 from classla_coref.models.encoder import Encoder, EncoderSettings
 from classla_coref.models.ranker import Ranker
@@ -20,7 +21,7 @@ from classla_coref.training.network import Schedule, fit_network
 from classla_coref.training.svm import DEFAULT_C, comparisons, fit_svm
 
 SVM_SIZES = {"width": 96, "pair_width": 64}
-SVM_SCHEDULE = Schedule(epochs=12, rate=4e-3, weight_decay=0.1)
+SVM_SCHEDULE = Schedule(epochs=12, rate=4e-3, weight_decay=0.1, excerpts=2)
 NEURAL_SIZES = {"width": 320, "pair_width": 160}
 NEURAL_SCHEDULE = Schedule(epochs=12, rate=1e-3, weight_decay=0.1, adapter_rate=7e-4)
 FEWEST_STEPS = 300  # a small corpus gets more epochs
@@ -80,7 +81,8 @@ def _untrained(
     examples = [(str(number), example) for number, lesson in enumerate(all_lessons) for example in lesson]
     if not any(example.is_right.any() for _, example in examples):
         raise CorefError("the training files have no two mentions of one entity to learn from")
-    encoding = Encoding.fit(((name, example.columns, example.pair_columns) for name, example in examples), without)
+    columns = ((name, example.columns, example.pair_columns) for name, example in examples)
+    encoding = Encoding.fit(columns, {RULED_OUT, *without})
     torch.manual_seed(0)
     ranker = Ranker(encoding, **sizes, encoder=encoder)
     ranker.knows_types = any((example.types != NO_TYPE).any() for _, example in examples)

@@ -68,7 +68,7 @@ def _document(seed, *, gaps=True, forbidden=False):
         )
         for _ in range(rng.randrange(6))
     ]
-    entities = in_order(entities if forbidden else corefud.allowed(entities)[0])
+    entities = in_order(entities if forbidden else corefud.allowed(in_order(entities))[0])
     if len(entities) > 3:
         entities[-1].split_antecedents = entities[:2]
         entities[2].bridges = [Bridge(entities[0], rng.choice(["", "part"])), Bridge(entities[1], "")]

@@ -34,7 +34,7 @@ GRAMMAR = Grammar(
     reflexive_forms=words("sebe sebi sobom"),
     reflexive_particles=words("se"),
     relative_lemmas=words("koji čiji što šta tko ko kakav"),
-    anaphoric_adjectives=words("isti imenovan imenovani potonji dotičan dotični"),
+    anaphoric_adjectives=words("isti imenovan imenovani imenovati potonji dotičan dotični"),
     plain_pronoun="on",
     speech_verbs=words(
         """
@@ -63,6 +63,7 @@ GRAMMAR = Grammar(
         toma šima nikša mustafa hamza alija avdija musa isa salja jusa joža đura bariša zvonka nikolica andrea joshua
         """
     ),
+    names_of_either_gender=words("matija saša vanja ivica miša sava pera mika borna noa andrea"),
     womens_names_like_mens=words(
         """
         ines nives iris doris karmen dolores mirjam ester ingrid astrid nevis agnes elizabet karin miriam mercedes

@@ -50,6 +50,7 @@ GRAMMAR = Grammar(
     declinable_surname=re.compile(r"[^aeiouy.]$"),
     womans_first_name=re.compile(r"a$"),
     mens_names_like_womens=words("luka miha mitja matija grega jaka žiga saša vanja nikola ilija andrija ivica"),
+    names_of_either_gender=words("saša vanja ivica"),
     womens_names_like_mens=words("ines nives iris doris karmen mirjam ingrid karin"),
     womans_title=re.compile(r"(ica|inja|orka|arka|antka|entka|nka)$|^(gospa|žena|mati|hči|sestra|soproga)$"),
 )

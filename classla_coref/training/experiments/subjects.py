@@ -64,7 +64,7 @@ class SvmSubject(Subject):
             yield c, measure(self._calibrated(ranker))
 
     def untrained(self) -> Model:
-        return Ranker(Encoding({"kind": []}, {"kinds": 1}), **rankers.SVM_SIZES)
+        return Ranker(Encoding({"kind": []}, {"kinds": 1}), **rankers.SVM_SIZES, encoder=None)
 
     def _calibrated(self, ranker: Ranker) -> Ranker:
         calibrate(ranker, self.dev, languages.get(self.lang).grammar)
