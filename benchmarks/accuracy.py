@@ -17,9 +17,11 @@ from classla_coref.document import Document
 from classla_coref.languages.grammar import Grammar
 from classla_coref.mentions import Markable
 from classla_coref.models.base import Scores
+from classla_coref.models.ranker import Ranker
 from classla_coref.models.rules import Rules
 from classla_coref.pairs import Pairs
 from classla_coref.resolver import Resolver
+from classla_coref.training.calibration import link_outcomes, score_documents
 from classla_coref.training.corpus import read_corpus
 from classla_coref.training.scoring import evaluate
 
@@ -95,7 +97,9 @@ def card(model: str, paths: list[Path], lang: str) -> None:
         )
     table(["Data", "Documents", "CoNLL F1", "95 % interval", "MUC R / P", "B³ R / P", "CEAF-e R / P"], rows)
     by_kind(evaluation.score(*zip(*runs[0], strict=True), lang=lang))
-    types_and_scores([evaluation.align(*pair) for pair in runs[0]])
+    if isinstance(resolver.model, Ranker):
+        types([evaluation.align(*pair) for pair in runs[0]])
+        probabilities(resolver.model, [key for key, _ in runs[0]], resolver.language.grammar)
 
 
 def by_kind(result: dict[str, Any]) -> None:
@@ -106,20 +110,22 @@ def by_kind(result: dict[str, Any]) -> None:
     table(["Kind", "In the key", "Mention recall", "Mention precision", "Link recall", "Link precision"], rows)
 
 
-def types_and_scores(alignments: list[evaluation.Alignment]) -> None:
-    """A chain is judged by the key's entity with which it shares most; a link, by the chain's other mentions."""
-    types, bands = [], defaultdict(list)
+def types(alignments: list[evaluation.Alignment]) -> None:
+    """A chain is judged by the key's entity with which it shares most mentions."""
+    outcomes = []
     for alignment in alignments:
         owners = {alignment.pairs.get(m): entity for entity in alignment.key.entities for m in entity.mentions}
         for entity in alignment.response.entities:
             shared = Counter(owners[mention] for mention in entity.mentions if mention in owners)
-            types += [key.type == entity.type for key, _ in shared.most_common(1) if key.type]
-            for mention in entity.mentions:
-                if mention.score is not None:
-                    is_right = mention in owners and shared[owners[mention]] > 1
-                    bands[np.digitize(mention.score, SCORE_BANDS)].append((mention.score, is_right))
-    if types:
-        print(f"Types right: {100 * np.mean(types):.1f} % of {len(types)} chains\n")
+            outcomes += [key.type == entity.type for key, _ in shared.most_common(1) if key.type]
+    print(f"Types right: {100 * np.mean(outcomes):.1f} % of {len(outcomes)} chains\n")
+
+
+def probabilities(ranker: Ranker, keys: list[Document], grammar: Grammar) -> None:
+    bands = defaultdict(list)
+    for outcomes in link_outcomes(ranker, score_documents(ranker, keys, grammar)).values():
+        for probability, is_right in outcomes:
+            bands[np.digitize(probability, SCORE_BANDS)].append((probability, is_right))
     rows = [[len(links), *map(float, 100 * np.mean(links, axis=0))] for _, links in sorted(bands.items())]
     table(["Links", "Mean score", "Right"], rows)
 

@@ -22,7 +22,7 @@ from classla_coref.training.labels import NO_ENTITY, coreferent
 from classla_coref.training.scoring import evaluate
 
 C_GRID = [2.0**power for power in range(-5, 21)]
-WINDOWS = (3, 10, 30, 100)
+WINDOWS = (1, 2, 3, 5, 10, 30)
 FOLDS = 5
 CROSS_VALIDATED_PAIRS = 4000
 CROSS_VALIDATED_WINDOW = 30

@@ -7,6 +7,7 @@ import pickle
 import tracemalloc
 
 import pytest
+from support import case
 
 from classla_coref import formats
 from classla_coref.errors import CorefError, LimitError
@@ -130,3 +131,10 @@ def test_the_users_keys_pass_through_json():
 def test_json_from_a_later_release_is_refused():
     with pytest.raises(CorefError, match="upgrade"):
         list(formats.read_string('{"text": "", "format_version": 2}', "json"))
+
+
+def test_json_whose_text_was_edited_is_refused():
+    line = formats.write_string([case("office")], "json")
+    assert next(formats.read_string(line, "json")).text == case("office").text
+    with pytest.raises(CorefError, match="has 'Iva' where sentence 0 has the word 'Ana'"):
+        next(formats.read_string(line.replace("Ana", "Iva", 1), "json"))

@@ -6,7 +6,7 @@ from classla.utils.reldi import ReldiTrainer
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classla_coref import languages, preparation
+from classla_coref import formats, languages, preparation
 from classla_coref.document import Document, Node, Sentence
 from classla_coref.errors import LimitError
 from classla_coref.preparation import limits
@@ -168,7 +168,8 @@ def test_limits(text):
 )
 def test_tokens_lie_in_order_and_cover_every_letter(text):
     end, outside = 0, ""
-    for word in prepared(text).words():
+    [document] = formats.read_string(formats.write_string([prepared(text)], "json"), "json")
+    for word in document.words():
         assert end <= word.start_char < word.end_char <= len(text)
         assert word.form and not word.form.isspace()
         outside += text[end : word.start_char]

@@ -12,6 +12,7 @@ from classla_coref.formats.base import Chunk, check_nesting, check_size, whole
 from classla_coref.formats.json.writer import VERSION
 from classla_coref.formats.spans import HeadlessMention
 from classla_coref.formats.trees import check_tree
+from classla_coref.preparation.characters import normalize_word
 
 _LEADING_ID = re.compile(r'\s*\{\s*"id"\s*:\s*"?([^"\\,}]{1,200})')
 _BETWEEN_DOCUMENTS = re.compile(r"[\s,\[\]]*")
@@ -88,6 +89,7 @@ def from_dict(data: Any) -> Document:
         document.extra["input_model"] = document.extra.pop("model")
     for index, sentence in enumerate(_list(data, "sentences", dict)):
         document.sentences.append(_sentence(index, sentence, len(document.text)))
+        _check_offsets(document.sentences[-1], document.text)
     document.entities = _entities(_list(data, "chains", dict), document)
     return document
 
@@ -146,6 +148,21 @@ def _sentence(index: int, data: Any, length: int) -> Sentence:
         token = MultiwordToken(first, last, form, _strings(item, "misc"), _get(item, "feats", str, ""))
         sentence.multiword_tokens.append(token)
     return sentence
+
+
+def _check_offsets(sentence: Sentence, text: str) -> None:
+    """After an edit of `text`, the old words would silently stand in for it."""
+    for token, words in sentence.tokens():
+        shown = text[words[0].start_char : words[0].end_char]
+        if shown != token.form and _letters(token.form) not in _letters(shown):
+            raise FormatError(
+                f'"text" has {shown[:40]!r} where sentence {words[0].sentence} has the word {token.form[:40]!r}; '
+                'after an edit of the text, leave out "sentences" and "chains"'
+            )
+
+
+def _letters(word: str) -> str:
+    return "".join(filter(str.isalnum, normalize_word(word)))
 
 
 def _node(sentence: int, id: int, data: Any, length: int) -> Node:
