@@ -2,7 +2,8 @@
 
 import logging
 import socket
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -43,8 +44,8 @@ def serve(
     settings = Settings(max_body, max_queue, allowed_hosts=allowed, public_url=public_url, contact=contact)
     with _listen(host, port) as listener:
         annotators = [
-            Annotator(lang, classla_dir=classla_dir, model=name, encoder=encoder, wordnet=wordnet)
-            for name in model or (None,)
+            Annotator(lang, classla_dir=classla_dir, model=name, **options)
+            for name, options in _model_options(model or [], encoder, wordnet)
         ]
         for annotator in annotators:
             try:
@@ -59,6 +60,17 @@ def serve(
         report(f"serving {names} on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
         # uvicorn's access log would hold the text of a GET request.
         uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning", ws="none")).run([listener])
+
+
+def _model_options(
+    names: list[str], encoder: str | None, wordnet: str | None
+) -> Iterator[tuple[str | None, dict[str, Any]]]:
+    """Of several models, only those that can use an encoder or a wordnet get it."""
+    for name in names or (None,):
+        is_alone = len(names) < 2
+        takes_encoder = is_alone or name not in ("svm", "rules", "baseline")
+        takes_wordnet = is_alone or name == "rules"
+        yield name, {"encoder": encoder if takes_encoder else None, "wordnet": wordnet if takes_wordnet else None}
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -22,7 +22,7 @@ from classla_coref.pairs import Pairs
 if TYPE_CHECKING:
     from classla_coref.models.encoder import Encoder
 
-BLOCK = 4096  # pairs scored at once: few enough to stay in the processor's cache
+BLOCK = 4096  # pairs or markables at once: few enough to stay in the processor's cache
 
 
 @dataclass
@@ -88,7 +88,11 @@ class Ranker(Model):
         """Each pair's raw score, and each markable's raw type scores."""
         context = self.encoder.contexts(document, markables) if self.encoder else None
         categories = self.encoding.single(single_features(markables, grammar))
-        represented = self.represent(categories, self.vectors.rows(markables), context)
+        rows = self.vectors.rows(markables)
+        parts = [slice(start, start + BLOCK) for start in range(0, len(markables), BLOCK)]
+        represented = torch.cat(
+            [self.represent(categories[part], rows[part], None if context is None else context[part]) for part in parts]
+        )
         roles, features = self.network.roles(represented, context), PairFeatures(markables)
         margins = [np.zeros(0)]
         for block in pairs.blocks(BLOCK):
