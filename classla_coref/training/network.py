@@ -16,6 +16,7 @@ from classla_coref.training.labels import NO_ENTITY
 
 FORGETTING = 0.15  # the share of categories shown as unknown, so that no one word carries a decision
 GIVEN_SHARE = 0.3  # of the steps that also train with labelled mentions
+EXTRA_PER_LESSON = 2  # at most, in an epoch
 AUXILIARY_WEIGHT = 0.5
 WARM_UP = 0.05
 MARKABLES_IN_A_STEP = 200  # the loss is divided by this, so that a short document counts for less
@@ -74,7 +75,7 @@ def _plan(lessons: list[Lesson], extra: list[Lesson], schedule: Schedule) -> lis
     plan = []
     for epoch in range(schedule.epochs):
         share = min(1.0, 2.5 * (1 - (epoch + 1) / schedule.epochs)) if schedule.epochs > 1 else 1.0
-        chosen = lessons + chance.sample(extra, int(share * len(extra)))
+        chosen = lessons + chance.sample(extra, int(share * min(len(extra), EXTRA_PER_LESSON * len(lessons))))
         chance.shuffle(chosen)
         for lesson in chosen:
             # Users bring the parser's trees, which are the last.
