@@ -55,7 +55,7 @@ def main() -> None:
     clean = None
     for name, spoil in VARIANTS.items():
         responses = annotator.annotate(Document(text=spoil(key.text)) for key in keys)
-        f1 = evaluation.score(keys, map(on_key_words, responses, keys))["conll"]
+        f1 = evaluation.score(keys, map(on_key_words, responses, keys, strict=False))["conll"]
         clean = clean or f1
         print(f"| {name} | {f1:.1f} | {clean - f1:.1f} |", flush=True)
 

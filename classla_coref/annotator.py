@@ -1,11 +1,9 @@
 """Plain documents of any kind in, resolved ones out: what the command line and the service run."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from classla_coref.batching import batches
 from classla_coref.document import Document
@@ -13,9 +11,7 @@ from classla_coref.formats.spans import find_heads
 from classla_coref.preparation.limits import check_size
 from classla_coref.preparation.script import read_in_latin
 from classla_coref.resolver import Resolver
-
-if TYPE_CHECKING:
-    from classla_coref.hosts.parser import Parser
+lazy from classla_coref.hosts.parser import Parser
 
 
 class Annotator:
@@ -46,8 +42,6 @@ class Annotator:
         """Done on first use: input with trees needs neither classla nor torch."""
         with self._loading:
             if self._parser is None:
-                from classla_coref.hosts.parser import Parser
-
                 self._parser = Parser(self.lang, self.classla_dir)
             return self._parser
 

@@ -1,14 +1,11 @@
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
-
-T = TypeVar("T")
 
 # About 10,000 words: enough to fill the parser's batches with sentences of one length.
 BATCH_CHARACTERS = 60_000
 BATCH_DOCUMENTS = 500
 
 
-def batches(
+def batches[T](
     items: Iterable[T], size: Callable[[T], int], capacity: int = BATCH_CHARACTERS, most: int = BATCH_DOCUMENTS
 ) -> Iterator[list[T]]:
     """Group items lazily and in order; a group closes when its sizes reach the capacity or it has `most` items."""

@@ -30,7 +30,7 @@ class Cluster:
     participant: str = ""
     voices: set[tuple[int, str]] = field(default_factory=set)  # the quotations in which it is `ja` or `ti`
 
-    def conflicts_with(self, other: "Cluster") -> bool:
+    def conflicts_with(self, other: Cluster) -> bool:
         if self.participant and other.participant:
             return self.participant != other.participant
         if self.gender and other.gender and self.gender != other.gender:

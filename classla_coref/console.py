@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
-from typing import TypeVar
 
-T = TypeVar("T")
+lazy from rich.console import Console
+lazy from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
 
 def report(message: str) -> None:
@@ -20,16 +20,13 @@ def progress(description: str, total: int | None = None, *, show: bool = True) -
         yield lambda _steps: None
         return
 
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
-
     columns = *Progress.get_default_columns(), MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(description, total=total)
         yield lambda steps: bar.advance(task, steps)
 
 
-def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
+def track[T](items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
     """Iterate with a progress bar."""
     with progress(description, len(items) if isinstance(items, Sized) else total) as advance:
         for item in items:

@@ -1,7 +1,5 @@
 """The plain document: the one data model, which knows no host and no format."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field

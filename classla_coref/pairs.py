@@ -39,10 +39,10 @@ class Pairs:
         """Each pair's place among its anaphor's pairs, from 0."""
         return np.arange(len(self)) - np.searchsorted(self.anaphor, self.anaphor)
 
-    def select(self, which: np.ndarray | slice) -> "Pairs":
+    def select(self, which: np.ndarray | slice) -> Pairs:
         return Pairs(self.anaphor[which], self.antecedent[which], self.shares_key[which])
 
-    def blocks(self, size: int) -> Iterator["Pairs"]:
+    def blocks(self, size: int) -> Iterator[Pairs]:
         """Pieces of about `size` pairs that keep each anaphor's candidates together."""
         cuts = [*np.unique(np.searchsorted(self.anaphor, self.anaphor[::size])), len(self)]
         for start, end in pairwise(cuts):

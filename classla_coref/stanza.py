@@ -1,7 +1,5 @@
 """Importing this module registers the resolver in Stanza as the processor `slavcoref`."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 from classla_coref.errors import require

@@ -8,6 +8,9 @@ from typer import Argument, Option
 from classla_coref.cli import options
 from classla_coref.cli.train import Dev, Epochs, TrainFiles
 from classla_coref.errors import CorefError, require
+lazy from classla_coref.training.corpus import Data
+lazy from classla_coref.training.experiments import EXPERIMENTS
+lazy from classla_coref.training.experiments.subjects import SUBJECTS
 
 
 def experiment(
@@ -22,10 +25,6 @@ def experiment(
     encoding: options.Encoding = None,
 ) -> None:
     """Run an experiment: print its table, and write it with a plot as MODEL-EXPERIMENT.tsv and .png."""
-    from classla_coref.training.corpus import Data
-    from classla_coref.training.experiments import EXPERIMENTS
-    from classla_coref.training.experiments.subjects import SUBJECTS
-
     if name not in EXPERIMENTS:
         raise CorefError(f"there is no experiment '{name}'; choose one of {', '.join(EXPERIMENTS)}")
     if model not in SUBJECTS:

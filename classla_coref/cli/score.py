@@ -14,6 +14,7 @@ from classla_coref.errors import CorefError
 from classla_coref.evaluation import report
 from classla_coref.evaluation.matching import check_match
 from classla_coref.formats.output import refuse_overwrite, write_stream
+lazy from classla_coref import viewer
 
 
 def score(
@@ -48,8 +49,6 @@ def score(
     keys, responses = (formats.read_path(*side, encoding) for side in sides)
 
     if html:
-        from classla_coref import viewer
-
         text = str(viewer.differences(keys, responses, match=match, singletons=singletons))
     else:
         mistakes: list[evaluation.Mistake] = []

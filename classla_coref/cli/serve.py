@@ -11,6 +11,9 @@ from classla_coref.cli.options import ClasslaDir, Encoder, Lang, Wordnet
 from classla_coref.console import report
 from classla_coref.errors import CorefError, require
 from classla_coref.service.settings import MAX_BODY, MAX_QUEUE, Settings
+lazy from classla_coref.annotator import Annotator
+lazy from classla_coref.service.app import create_app
+lazy from classla_coref.service.fetching import host_and_port
 
 LIBRARIES = ("fastapi", "httpx", "python_multipart", "uvicorn")
 
@@ -36,10 +39,6 @@ def serve(
 ) -> None:
     """Serve a web page and LINDAT, WebLicht and JSON endpoints."""
     *_, uvicorn = (require(library, "serve") for library in LIBRARIES)
-    from classla_coref.annotator import Annotator
-    from classla_coref.service.app import create_app
-    from classla_coref.service.fetching import host_and_port
-
     allowed = tuple(map(host_and_port, allow_host or ()))
     settings = Settings(max_body, max_queue, allowed_hosts=allowed, public_url=public_url, contact=contact)
     with _listen(host, port) as listener:

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from classla_coref.cli import options
 from classla_coref.console import report
 from classla_coref.errors import CorefError
+lazy from classla_coref.training import corpus, run
 
 TRAINABLE = ("svm", "neural", "baseline")
 
@@ -39,8 +40,6 @@ def train(
         raise CorefError("--extra and --epochs are for --model svm and neural")
     if output.exists() and not output.is_dir():
         raise CorefError(f"{output} is a file; give a folder for the model")
-
-    from classla_coref.training import corpus, run
 
     run.train(model, corpus.Data(files, dev, extra or [], lang.lower(), classla_dir, encoding), output, encoder, epochs)
     report(f"The model is in {output}. Use it with --model {output} or coref_model='{output}'.")

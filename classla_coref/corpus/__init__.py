@@ -1,7 +1,5 @@
 """Any number of documents from files to files: streaming, in order, on any workers, and resuming after a kill."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack

@@ -1,7 +1,5 @@
 """The finished batches of a run, kept until it ends. A run that was killed reads them instead of working again."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import shutil
@@ -10,6 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import BinaryIO
+lazy import fcntl
 
 from classla_coref.corpus.work import Result, Task
 from classla_coref.errors import CorefError
@@ -63,8 +62,6 @@ class Journal:
 
 def _lock(file: BinaryIO) -> None:
     if sys.platform != "win32":
-        import fcntl
-
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:

@@ -1,7 +1,5 @@
 """Which documents go to which file."""
 
-from __future__ import annotations
-
 import os
 import stat
 from collections.abc import Iterator

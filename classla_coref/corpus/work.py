@@ -1,21 +1,17 @@
 """What a worker does with a batch, be it this process, a child or a node of a cluster: read, resolve and render."""
 
-from __future__ import annotations
-
 import threading
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from classla_coref import formats
 from classla_coref.document import Document
 from classla_coref.errors import CorefError
 from classla_coref.formats import chains
 from classla_coref.version import VERSION
-
-if TYPE_CHECKING:
-    from classla_coref.annotator import Annotator
+lazy from classla_coref.annotator import Annotator
 
 MARKUP_FACTOR = 8  # about how much larger a file of tokens is than its text
 _LOADING = threading.Lock()
@@ -78,8 +74,6 @@ def work(job: Job, tasks: list[Task]) -> list[Result]:
 @lru_cache(maxsize=1)
 def _annotator(options: tuple[tuple[str, Any], ...], _identity: str) -> Annotator:
     """A cluster's worker outlives a run, and the next may bring a model that was trained anew."""
-    from classla_coref.annotator import Annotator
-
     return Annotator(**dict(options))
 
 

@@ -1,7 +1,5 @@
 """This process, local processes and a Dask cluster behind one interface."""
 
-from __future__ import annotations
-
 import gc
 import logging
 import multiprocessing
@@ -12,12 +10,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from classla_coref.errors import CorefError, require
-
-Label = TypeVar("Label")
-T = TypeVar("T")
 
 CLUSTER_TIMEOUT = 30  # seconds to wait for the scheduler, and for its first worker
 
@@ -47,7 +42,7 @@ class Workers(ExitStack):
         """How many batches may wait while the oldest is at work."""
         return 2 * self.count if self._executor else 0
 
-    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T] | T:
+    def submit[T](self, function: Callable[..., T], *arguments: Any) -> Future[T] | T:
         return self._executor.submit(function, *arguments) if self._executor else function(*arguments)
 
     def _connect(self, url: str) -> None:
@@ -63,7 +58,7 @@ class Workers(ExitStack):
         self.enter_context(_reporting_loss(distributed.KilledWorker, CancelledError))
 
 
-def in_order(started: Iterable[tuple[Label, Future[T] | T]], workers: Workers) -> Iterator[tuple[Label, T]]:
+def in_order[Label, T](started: Iterable[tuple[Label, Future[T] | T]], workers: Workers) -> Iterator[tuple[Label, T]]:
     """The results in the order in which they were started. It starts no more than the workers' backlog ahead."""
     waiting: deque[tuple[Label, Future[T] | T]] = deque()
 

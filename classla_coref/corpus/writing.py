@@ -1,7 +1,5 @@
 """Results to their files, each of which appears whole or not at all."""
 
-from __future__ import annotations
-
 import filecmp
 import re
 import shutil

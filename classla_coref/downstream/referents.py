@@ -1,7 +1,5 @@
 """An entity's name in the forms that a sentence may ask for. `None` always means that the form is unsure."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 

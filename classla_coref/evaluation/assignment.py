@@ -3,6 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+lazy import numpy as np
+lazy from scipy.optimize import linear_sum_assignment
+lazy from scipy.sparse import csr_matrix, hstack, identity
+lazy from scipy.sparse.csgraph import min_weight_full_bipartite_matching
+
 Pair = tuple[int, int]
 
 _DENSE_CELLS = 1_000_000
@@ -38,11 +43,6 @@ def _components(weights: dict[Pair, float]) -> Iterator[list[Pair]]:
 
 
 def _solve(weights: dict[Pair, float], rows: list[int], columns: list[int]) -> list[Pair]:
-    import numpy as np
-    from scipy.optimize import linear_sum_assignment
-    from scipy.sparse import csr_matrix, hstack, identity
-    from scipy.sparse.csgraph import min_weight_full_bipartite_matching
-
     pairs, values = np.array(list(weights)), np.array(list(weights.values()), dtype=float)
     places = np.searchsorted(rows, pairs[:, 0]), np.searchsorted(columns, pairs[:, 1])
     if len(rows) * len(columns) <= _DENSE_CELLS:

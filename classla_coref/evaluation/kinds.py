@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from classla_coref.document import Document, Mention
 from classla_coref.evaluation.matching import Alignment
+lazy from classla_coref import languages
+lazy from classla_coref.mentions import kind_of
 
 UNKNOWN = "unknown"
 
@@ -46,9 +48,6 @@ def count_kinds(alignment: Alignment, lang: str | None = None) -> Counter[tuple[
 def _kind_finder(document: Document, lang: str) -> Callable[[Mention], str | None]:
     if not document.has_trees:
         return lambda mention: "zero" if mention.is_zero else mention.kind
-
-    from classla_coref import languages
-    from classla_coref.mentions import kind_of
 
     grammar = languages.get(lang).grammar
     return lambda mention: "zero" if mention.is_zero else mention.kind or kind_of(document, mention, grammar)

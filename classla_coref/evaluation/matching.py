@@ -13,6 +13,7 @@ from classla_coref.evaluation.assignment import best_matching
 from classla_coref.evaluation.documents import check_words
 from classla_coref.formats.spans import HeadlessMention, span_head
 from classla_coref.formats.zeros import with_empty_nodes
+lazy from classla_coref.mentions.zeros import is_verb_group
 
 MATCHES = ("head", "partial", "exact")
 
@@ -80,7 +81,7 @@ class _Side:
                 span.edges.add((self._place(head.sentence, int(id), int(empty_index or 0)), relation))
         return span
 
-    def find_heads(self, other: "_Side") -> None:
+    def find_heads(self, other: _Side) -> None:
         """Where this file names no head, take that of the same span on the other side, or ask a tree."""
         headless = [span for span in self.spans() if span.head is None]
         if not headless:
@@ -192,8 +193,6 @@ def _has_zeros(document: Document) -> bool:
 
 def _as_zero(span: _Span, side: _Side) -> list[Place]:
     """The predicates for whose unspoken subject a mention may stand, in a file that marks the verb or verb group."""
-    from classla_coref.mentions.zeros import is_verb_group
-
     words = list(span.mention.nodes)
     if not (is_verb_group(words) or (len(words) == 1 and words[0].upos in ("VERB", "AUX", ""))):
         return []

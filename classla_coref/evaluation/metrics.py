@@ -18,14 +18,14 @@ class Overlap:
     shared: Counter[tuple[int, int]]
 
     @classmethod
-    def of(cls, alignment: Alignment) -> "Overlap":
+    def of(cls, alignment: Alignment) -> Overlap:
         keys, responses = alignment.key_entities, alignment.response_entities
         number = {mention: number for number, entity in enumerate(responses) for mention in entity}
         pairs = alignment.pairs
         shared = Counter((at, number[pairs[m]]) for at, entity in enumerate(keys) for m in entity if m in pairs)
         return cls([len(entity) for entity in keys], [len(entity) for entity in responses], shared)
 
-    def swapped(self) -> "Overlap":
+    def swapped(self) -> Overlap:
         return Overlap(self.response_sizes, self.key_sizes, Counter({(r, k): n for (k, r), n in self.shared.items()}))
 
 

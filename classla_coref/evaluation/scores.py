@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+lazy import numpy as np
+
 from classla_coref.document import KINDS, Document
 from classla_coref.errors import CorefError
 from classla_coref.evaluation import metrics
@@ -30,8 +32,6 @@ def score(
 
 
 def summarise(alignments: Iterable[Alignment], lang: str | None = None) -> dict[str, Any]:
-    import numpy as np
-
     documents = []
     kinds: Counter[tuple[str, str]] = Counter()
     for alignment in alignments:
@@ -53,8 +53,6 @@ def summarise(alignments: Iterable[Alignment], lang: str | None = None) -> dict[
 
 def _interval(documents: list[dict[str, metrics.Counts]]) -> list[float] | None:
     """The middle 95 % of the CoNLL F1 of corpora drawn from these documents, with replacement and a fixed seed."""
-    import numpy as np
-
     if len(documents) < 2:
         return None
     counts = np.array([[value for name in _CONLL for value in document[name]] for document in documents], dtype=float)

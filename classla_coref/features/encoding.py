@@ -34,7 +34,7 @@ class Encoding:
         documents: Iterable[tuple[str, Columns, dict[str, np.ndarray]]],
         without: Collection[str] = (),
         rarest: int = RAREST_CATEGORY,
-    ) -> "Encoding":
+    ) -> Encoding:
         """From each document's id, single features and pair features; versions of one document come together."""
         counts: dict[str, Counter[str | int]] = defaultdict(Counter)
         last_seen: dict[tuple[str, str | int], str] = {}

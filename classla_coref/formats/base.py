@@ -1,7 +1,5 @@
 """What describes a format, and what its reader gets."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 

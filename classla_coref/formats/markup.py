@@ -23,10 +23,10 @@ class Tag(Element):
     start: int  # the byte at which its start tag begins
     end: int  # the byte at which its end tag begins; for <empty/>, the byte after it
 
-    def all(self, path: str) -> list["Tag"]:
+    def all(self, path: str) -> list[Tag]:
         return self.findall(path)  # type: ignore[return-value]
 
-    def first(self, path: str) -> "Tag | None":
+    def first(self, path: str) -> Tag | None:
         return next(iter(self.all(path)), None)
 
     def need(self, attribute: str) -> str:

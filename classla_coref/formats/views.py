@@ -2,30 +2,25 @@
 
 from classla_coref.document import Document
 from classla_coref.formats.base import Format
+lazy from classla_coref import viewer
+lazy from classla_coref.downstream.resolved import resolved_text
+lazy from classla_coref.downstream.triples import HEADER, triples, tsv
 
 
 def _html(document: Document, number: int) -> str:
-    from classla_coref import viewer
-
     return str(viewer.page([document]))
 
 
 def _resolved(document: Document, number: int) -> str:
-    from classla_coref.downstream.resolved import resolved_text
-
     text = resolved_text(document)
     return ("\n" if number > 1 else "") + text + ("" if text.endswith("\n") else "\n")
 
 
 def _triples(document: Document, number: int) -> str:
-    from classla_coref.downstream.triples import triples, tsv
-
     return tsv(triples(document))
 
 
 def _triples_header() -> str:
-    from classla_coref.downstream.triples import HEADER
-
     return HEADER
 
 

@@ -8,13 +8,12 @@ from classla_coref.document import Document
 from classla_coref.errors import CorefError
 from classla_coref.formats import registry
 from classla_coref.formats.output import distinct_stem
+lazy from classla_coref import viewer
 
 
 def write_string(documents: Iterable[Document], format: str) -> str:
     writer = registry.get(format, "write")
     if format == "html":
-        from classla_coref import viewer
-
         return str(viewer.page(list(documents)))
     rendered = []
     for number, document in enumerate(documents, 1):

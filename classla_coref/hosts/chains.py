@@ -1,7 +1,5 @@
 """What `doc.coref` and `word.coref_chains` hold. They store indices, not the host's objects, so they survive saving."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from classla_coref.document import Document, Entity, Mention

@@ -1,7 +1,5 @@
 """classla's tokeniser, tagger, lemmatiser and parser for plain documents."""
 
-from __future__ import annotations
-
 import json
 import os
 from functools import lru_cache

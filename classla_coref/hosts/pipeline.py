@@ -1,7 +1,5 @@
 """A classla pipeline that prepares its text, and batching for any classla pipeline."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any
 

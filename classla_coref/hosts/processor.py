@@ -1,7 +1,5 @@
 """The processor `coref` of classla."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 import classla

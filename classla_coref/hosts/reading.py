@@ -1,7 +1,5 @@
 """From a classla or Stanza Document to the plain one. The two hosts' classes are alike enough to share this."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

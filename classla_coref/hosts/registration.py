@@ -1,7 +1,5 @@
 """Registers a processor when its host is imported, be that before or after this package."""
 
-from __future__ import annotations
-
 import importlib
 import sys
 from importlib.machinery import ModuleSpec

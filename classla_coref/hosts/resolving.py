@@ -1,7 +1,5 @@
 """What the processors of both hosts do: make a resolver from a pipeline's options, and run it on a Document."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any

@@ -1,7 +1,5 @@
 """classla's own `Document.from_serialized` fails on every document that has a sentence."""
 
-from __future__ import annotations
-
 import io
 import pickle
 import re

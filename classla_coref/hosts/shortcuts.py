@@ -3,8 +3,6 @@
 They replace parts of one loaded pipeline, which `pipeline()` or the Parser owns; classla's classes stay as they are.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Many sentences through classla's tagger, lemmatiser and parser at once."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import classla

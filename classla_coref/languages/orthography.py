@@ -1,7 +1,5 @@
 """What preparation needs to know of a language's spelling."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """A markable is a phrase that may be a mention, with what the rules have found out about it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from classla_coref.document import Mention, Node

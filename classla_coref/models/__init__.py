@@ -2,14 +2,15 @@
 
 import logging
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from classla_coref import languages
 from classla_coref.errors import CorefError
 from classla_coref.paths import SHIPPED_MODELS
-
-if TYPE_CHECKING:
-    from classla_coref.models.base import Model
+lazy from classla_coref.models import storage
+lazy from classla_coref.models.base import Model
+lazy from classla_coref.models.baseline import Baseline
+lazy from classla_coref.models.ranker import Ranker
+lazy from classla_coref.models.rules import Rules
 
 NAMES = ("svm", "neural", "rules", "baseline")
 
@@ -32,7 +33,7 @@ def load(
     encoder: str | None = None,
     wordnet: str | None = None,
     use_gpu: bool = False,
-) -> "Model":
+) -> Model:
     shipped = available(lang)
     if model is None:
         model = shipped[0]
@@ -51,8 +52,6 @@ def load(
         )
     if model == "rules":
         _refuse_encoder(encoder)
-        from classla_coref.models.rules import Rules
-
         return Rules(wordnet)
     return _load_folder(folder, encoder, use_gpu)
 
@@ -62,17 +61,12 @@ def _refuse_encoder(encoder: str | None) -> None:
         raise CorefError("only a 'neural' model uses an encoder; choose that model, or leave the encoder out")
 
 
-def _load_folder(folder: Path, encoder: str | None, use_gpu: bool) -> "Model":
-    from classla_coref.models import storage
-    from classla_coref.models.ranker import Ranker
-
+def _load_folder(folder: Path, encoder: str | None, use_gpu: bool) -> Model:
     description, arrays = storage.read(folder)
     if description.get("model") != "neural":
         _refuse_encoder(encoder)
     try:
         if description["model"] == "baseline":
-            from classla_coref.models.baseline import Baseline
-
             model: Model = Baseline.restored(description, arrays)
         else:
             model = Ranker.restored(description, arrays, encoder, use_gpu)

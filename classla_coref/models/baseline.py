@@ -141,7 +141,7 @@ class Baseline(Model):
         return {"classifiers": settings, "features": self.encoding.categories}, arrays
 
     @classmethod
-    def restored(cls, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> "Baseline":
+    def restored(cls, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> Baseline:
         settings = description["classifiers"]
         classifiers = {name: Classifier(**settings[name], weights=arrays[name]) for name in settings}
         return cls(Encoding(description["features"], {}), classifiers)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import torch
@@ -18,9 +18,7 @@ from classla_coref.mentions import Markable
 from classla_coref.models.base import Model, Scores
 from classla_coref.models.network import PairNetwork, Roles
 from classla_coref.pairs import Pairs
-
-if TYPE_CHECKING:
-    from classla_coref.models.encoder import Encoder
+lazy from classla_coref.models.encoder import Encoder, EncoderSettings
 
 BLOCK = 4096  # pairs or markables at once: few enough to stay in the processor's cache
 
@@ -56,7 +54,7 @@ def log_odds(share: float) -> float:
 class Ranker(Model):
     """Without an encoder this is `svm`, and the network's `link` layer holds the weights of a fitted `LinearSVC`."""
 
-    def __init__(self, encoding: Encoding, width: int, pair_width: int, encoder: "Encoder | None" = None) -> None:
+    def __init__(self, encoding: Encoding, width: int, pair_width: int, encoder: Encoder | None = None) -> None:
         self.encoding, self.encoder = encoding, encoder
         self.sizes = {"width": width, "pair_width": pair_width}
         self.vectors = word_vectors()
@@ -131,13 +129,11 @@ class Ranker(Model):
     @classmethod
     def restored(
         cls, description: dict[str, Any], arrays: dict[str, np.ndarray], encoder_source: str | None, use_gpu: bool
-    ) -> "Ranker":
+    ) -> Ranker:
         weights = {name: torch.from_numpy(value).float() for name, value in arrays.items()}
         adapters = {name.removeprefix("adapter."): weights.pop(name) for name in arrays if name.startswith("adapter.")}
         encoder = None
         if "encoder" in description:
-            from classla_coref.models.encoder import Encoder, EncoderSettings
-
             encoder = Encoder(EncoderSettings(**description["encoder"]), encoder_source, use_gpu)
             encoder.prepare_for_prediction(adapters)
         ranker = cls(

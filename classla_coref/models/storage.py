@@ -18,7 +18,7 @@ DESCRIPTION, WEIGHTS = "model.json", "weights.npz"
 def save(folder: Path, model: str, lang: str, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with atomic(folder / WEIGHTS) as file:
-        np.savez_compressed(file, **arrays)
+        np.savez_compressed(file, allow_pickle=False, **arrays)
     header = {"format": FORMAT, "model": model, "lang": lang, "version": VERSION}
     with atomic(folder / DESCRIPTION) as file:
         file.write(json.dumps(header | description, ensure_ascii=False).encode() + b"\n")

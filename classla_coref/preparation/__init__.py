@@ -3,8 +3,6 @@
 A `form` is the user's, less what cannot be seen; `misc["CorrectForm"]` is what the models read, where it differs.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """Ordinary case for text in capitals, or without any."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections import Counter

@@ -1,7 +1,5 @@
 """One spelling for what looks the same: line ends, spaces, accents and ligatures; and nothing invisible."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

@@ -1,7 +1,5 @@
 """Diacritics for text that was typed without them."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Edited text that remembers where each character came from."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """Every style of quotation marks becomes the typewriter's."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

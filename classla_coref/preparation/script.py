@@ -1,7 +1,5 @@
 """Transliteration into the Latin script, which the models read."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Mends the tokeniser's sentence ends: around quotation marks, dashes and abbreviations, and in endless sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise

@@ -3,8 +3,6 @@
 Titles, list items and speakers' turns stay lines of their own.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator

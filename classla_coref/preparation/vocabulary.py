@@ -1,10 +1,10 @@
 """The bundled models' words: the vectors tell how common each is, and the lemmatiser how it is spelled."""
 
-from __future__ import annotations
-
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
+
+lazy import torch
 
 from classla_coref.paths import RESOURCES
 
@@ -29,8 +29,6 @@ class Vocabulary:
         return readings
 
     def _load(self, processor: str) -> dict[str, Any]:
-        import torch
-
         return torch.load(self._folder / processor / "compact.pt", map_location="cpu", weights_only=False)
 
 

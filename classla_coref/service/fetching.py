@@ -26,9 +26,9 @@ def host_and_port(listed: str) -> tuple[str, int | None]:
 async def fetch(address: str, settings: Settings) -> bytes:
     try:
         return await asyncio.wait_for(_follow(httpx.URL(address), settings), settings.transfer_seconds)
-    except asyncio.TimeoutError:
+    except TimeoutError:
         raise Refusal(424, f"the file did not arrive within {settings.transfer_seconds:g} s") from None
-    except (httpx.InvalidURL, UnicodeError):
+    except httpx.InvalidURL, UnicodeError:
         raise CorefError("the file's address is not a valid URL") from None
     except httpx.HTTPError as error:
         raise Refusal(424, f"the file could not be fetched ({type(error).__name__})") from None

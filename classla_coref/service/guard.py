@@ -94,7 +94,7 @@ class Guard:
 
         try:
             return await asyncio.wait_for(read(), self.settings.transfer_seconds)
-        except asyncio.TimeoutError:
+        except TimeoutError:
             raise Refusal(408, f"the request did not arrive within {self.settings.transfer_seconds:g} s") from None
 
     def _check_size(self, size: int) -> None:

@@ -13,6 +13,7 @@ from classla_coref import formats, languages
 from classla_coref.document import TYPES, Document, Entity, Mention
 from classla_coref.errors import CorefError
 from classla_coref.formats.spans import find_heads
+lazy from classla_coref.hosts.parser import Parser
 
 LONGEST_PIECE = 1500  # words; it bounds the memory of one training step
 EXCERPT_LENGTHS = (2, 3, 1, 4, 2, 6)  # sentences
@@ -53,8 +54,6 @@ def read_corpus(
         for document in documents
     ]
     if unparsed := [versions[-1] for versions in corpus if len(versions) > 1 or not versions[0].has_trees]:
-        from classla_coref.hosts.parser import Parser
-
         Parser(lang, classla_dir).parse(unparsed)
         for document in unparsed:
             find_heads(document)

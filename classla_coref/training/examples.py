@@ -31,7 +31,7 @@ class Example:
     pair_columns: dict[str, np.ndarray]
 
     @classmethod
-    def of(cls, document: Document, grammar: Grammar, markables: list[Markable], labelled: list[Markable]) -> "Example":
+    def of(cls, document: Document, grammar: Grammar, markables: list[Markable], labelled: list[Markable]) -> Example:
         pairs = candidate_pairs(markables)
         entities = entity_labels(document, markables, labelled)
         types = np.array([*(_type_code(entity.type) for entity in document.entities), NO_TYPE])[entities]

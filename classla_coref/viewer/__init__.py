@@ -8,14 +8,15 @@ from classla_coref.viewer.frame import Html, asset, framed
 from classla_coref.viewer.labels import ENGLISH, Labels
 from classla_coref.viewer.spans import as_text
 from classla_coref.viewer.view import view
+lazy from classla_coref.evaluation import align, pair_documents
+lazy from classla_coref.hosts import to_document
+lazy from classla_coref.viewer.comparison import comparison
 
 __all__ = ["differences", "html", "page"]
 
 
 def html(doc: Any) -> Html:
     """The page of a classla, Stanza or plain Document: a string to save, which Jupyter shows inline."""
-    from classla_coref.hosts import to_document  # the hosts import the formats, which import this package
-
     return page([to_document(doc)])
 
 
@@ -28,9 +29,6 @@ def differences(
     keys: Iterable[Document], responses: Iterable[Document], match: str = "head", singletons: bool = False
 ) -> Html:
     """Two annotations side by side, with mentions paired as the scorer pairs them."""
-    from classla_coref.evaluation import align, pair_documents  # not needed for plain views
-    from classla_coref.viewer.comparison import comparison
-
     views = "\n".join(comparison(align(*pair, match, singletons)) for pair in pair_documents(keys, responses))
     heading = (
         f"<h1>Differences</h1>\n<p>{as_text(match.capitalize())} match, {'with' if singletons else 'without'} "

@@ -43,7 +43,7 @@ def _split_indented(text: str, line: int) -> Iterator[Chunk]:
         line += text.count("\n", counted, start)
         try:
             counted, end = start, decoder.raw_decode(text, start)[1]
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             end = len(text)  # parsing will name the fault
         yield _chunk(text[start:end], line)
 
@@ -63,7 +63,7 @@ def parse(chunk: Chunk) -> Document:
         raise FormatError(cause, chunk.line + error.lineno - 1) from None
     except UnicodeError:
         raise FormatError("a \\u escape is half of a surrogate pair", chunk.line) from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise FormatError("the JSON is nested too deeply, or has too long a number", chunk.line) from None
     try:
         return from_dict(data)
@@ -221,7 +221,7 @@ def _mention(data: Any, nodes: dict[tuple[int, int, int], Node]) -> Mention:
             sentence, start, end = (_get(data, key, int) for key in ("sentence", "start_word", "end_word"))
             span = [nodes[sentence, index + 1, 0] for index in range(start, end)]
             head = nodes[sentence, _get(data, "head", int) + 1, 0]
-    except (KeyError, TypeError):
+    except KeyError, TypeError:
         raise FormatError('a mention refers to words that are not in "sentences"') from None
     kind, score = _get(data, "kind", str, None), _get(data, "score", float, None)
     if head not in span or kind not in (None, *KINDS) or not 0 <= (score or 0) <= 1:
