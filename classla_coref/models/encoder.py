@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from classla_coref.document import Document
 from classla_coref.errors import CorefError, require
 from classla_coref.mentions import Markable
+from classla_coref.models import int8
 from classla_coref.models.subwords import split_into_subwords, windows
 
 KEPT_LAYERS = 3 / 4  # the top layers serve the pretraining task, and cost time
@@ -77,7 +78,11 @@ class Encoder:
             if name.endswith(".lora_A.weight"):
                 layer = self.model.get_submodule(name.removesuffix(".lora_A.weight"))
                 layer.weight.data = layer.weight.data + adapters[name.replace(".lora_A.", ".lora_B.")] @ down
-        self.model.to(self.device, self.dtype)
+        if int8.is_fast(self.device):
+            self.dtype = torch.float32
+            int8.quantise(self.model)
+        else:
+            self.model.to(self.device, self.dtype)
 
     def contexts(self, document: Document, markables: list[Markable]) -> Tensor:
         """[markables, context_size]: the vectors of each one's head, first word and last word."""
@@ -120,6 +125,8 @@ def _load(source: str, settings: EncoderSettings) -> tuple[Any, Any]:
             raise ValueError(f"it is not {settings.name}, on which the model was trained")
         config.num_hidden_layers = settings.layers
         tokenizer = transformers.AutoTokenizer.from_pretrained(source)
+        if len(tokenizer) <= len(tokenizer.all_special_ids):  # what transformers makes of missing files
+            raise ValueError("its tokenizer's files are missing")
         return tokenizer, transformers.AutoModel.from_pretrained(source, config=config, dtype=torch.float32)
     except (OSError, ValueError) as error:
         raise CorefError(

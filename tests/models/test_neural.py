@@ -11,6 +11,7 @@ from tokenizers.models import WordLevel
 
 from classla_coref import CorefError, formats, models
 from classla_coref.cli import run
+from classla_coref.models import int8
 from classla_coref.models.subwords import windows
 from classla_coref.training import checkpoint, network
 from classla_coref.training.scoring import evaluate
@@ -64,6 +65,27 @@ def test_an_interrupted_run_ends_with_the_same_weights(stories, tmp_path, monkey
     assert len(steps) == 2 * 12 + 1
     assert (tmp_path / "whole/weights.npz").read_bytes() == (tmp_path / "resumed/weights.npz").read_bytes()
     assert not (tmp_path / "resumed/checkpoint.pt").exists()
+
+
+def test_an_encoder_without_its_tokenizer_is_refused(stories, tmp_path, capsys):
+    encoder = make_encoder(tmp_path / "encoder", "xlm-roberta")
+    for file in (tmp_path / "encoder").glob("tokenizer*"):
+        file.unlink()
+    assert train(stories, encoder, tmp_path / "model", 1) == 1
+    assert "tokenizer's files are missing" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not int8.is_fast(torch.device("cpu")), reason="needs an x86 processor")
+@torch.inference_mode()
+def test_integer_layers_agree_with_floats_beside_an_outlier():
+    torch.manual_seed(0)
+    linear, inputs = torch.nn.Linear(256, 64), torch.randn(2, 9, 256)
+    inputs[0, 0] *= 1000
+    inputs[0, 1] = 0
+    inputs[1, 0] = linear.weight[0].sign()  # the largest sum there can be
+    expected = linear(inputs)
+    errors = (int8.Int8Linear(linear)(inputs) - expected).norm(dim=2) / expected.norm(dim=2)
+    assert errors.max() < 0.03
 
 
 def test_without_the_extra_the_error_names_it(monkeypatch):
