@@ -64,6 +64,8 @@ class Encoder:
         for module in self.model.modules():
             if isinstance(module, peft.tuners.lora.LoraLayer):
                 module.cast_input_dtype_enabled = False  # autocast would only cast it back
+        if self.dtype == torch.float32 and int8.is_fast(self.device):
+            self._quantise()
         self.model.eval()  # dropout would take a third of the time on a CPU
         return parameters
 
@@ -79,10 +81,14 @@ class Encoder:
                 layer = self.model.get_submodule(name.removesuffix(".lora_A.weight"))
                 layer.weight.data = layer.weight.data + adapters[name.replace(".lora_A.", ".lora_B.")] @ down
         if int8.is_fast(self.device):
-            self.dtype = torch.float32
-            int8.quantise(self.model)
+            self._quantise()
         else:
             self.model.to(self.device, self.dtype)
+
+    def _quantise(self) -> None:
+        self.dtype = torch.float32
+        any_subwords = np.linspace(0, len(self.tokenizer) - 1, min(self.window, 64), dtype=int).tolist()
+        int8.quantise(self.model, lambda: list(self._encode(any_subwords)))
 
     def contexts(self, document: Document, markables: list[Markable]) -> Tensor:
         """[markables, context_size]: the vectors of each one's head, first word and last word."""

@@ -76,16 +76,21 @@ def test_an_encoder_without_its_tokenizer_is_refused(stories, tmp_path, capsys):
 
 
 @pytest.mark.skipif(not int8.is_fast(torch.device("cpu")), reason="needs an x86 processor")
-@torch.inference_mode()
-def test_integer_layers_agree_with_floats_beside_an_outlier():
+def test_integer_layers_and_their_gradients_agree_with_floats_beside_outliers():
     torch.manual_seed(0)
     linear, inputs = torch.nn.Linear(256, 64), torch.randn(2, 9, 256)
+    model = torch.nn.Sequential(linear).requires_grad_(False)
+    linear.weight[:, 7] /= 200
+    inputs[:, :, 7] *= 200
     inputs[0, 0] *= 1000
     inputs[0, 1] = 0
     inputs[1, 0] = linear.weight[0].sign()  # the largest sum there can be
-    expected = linear(inputs)
-    errors = (int8.Int8Linear(linear)(inputs) - expected).norm(dim=2) / expected.norm(dim=2)
-    assert errors.max() < 0.03
+    gradient = torch.randn(2, 9, 64)
+    exact = torch.autograd.functional.vjp(model, inputs, gradient)
+    int8.quantise(model, lambda: model(inputs[1]))
+    assert isinstance(model[0], int8.Int8Linear)
+    for found, expected in zip(torch.autograd.functional.vjp(model, inputs, gradient), exact, strict=True):
+        assert ((found - expected).norm(dim=2) / expected.norm(dim=2)).max() < 0.03
 
 
 def test_without_the_extra_the_error_names_it(monkeypatch):
