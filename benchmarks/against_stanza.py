@@ -12,14 +12,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
-from stanza.models.coref.config import Config
-from stanza.models.coref.model import CorefModel
 from timing import seconds
 
+import classla_coref.stanza  # noqa: F401  (Stanza cannot be imported before it)
 from classla_coref import formats
 from classla_coref.document import Document
 from classla_coref.resolver import Resolver
 from classla_coref.training.run import DEFAULT_ENCODER
+
+# isort: split
+from stanza.models.coref.config import Config
+from stanza.models.coref.model import CorefModel
 
 # The section `xlm_roberta_lora` of Stanza's coref_config.toml, on the base encoder.
 STANZA_SETTINGS = {

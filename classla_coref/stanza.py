@@ -1,11 +1,16 @@
 """Importing this module registers the resolver in Stanza as the processor `slavcoref`."""
 
+import sys
+from importlib.metadata import version
 from typing import Any, ClassVar
 
 from classla_coref.errors import require
 from classla_coref.hosts.chains import Chain, ChainMention, chains_of
 from classla_coref.hosts.resolving import make_resolver, resolve_host
 
+# classla pins this protobuf, whose compiled part raises on import since Python 3.14. It works without.
+if version("protobuf") == "4.21.2":
+    sys.modules["google._upb._message"] = None  # type: ignore[assignment]
 require("stanza", "stanza")
 
 from stanza.models.coref.coref_chain import CorefChain, CorefMention  # noqa: E402

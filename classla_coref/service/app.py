@@ -40,5 +40,9 @@ def create_app(annotators: Sequence[Annotator], settings: Settings) -> Guard:
         answer.headers.update(error.headers or {})
         return answer
 
+    @app.exception_handler(Exception)
+    async def leave_to_the_guard(request: Request, error: Exception) -> Response:
+        raise error
+
     preflighted = CORSMiddleware(app, allow_origins=["*"], allow_methods=["GET", "POST"], allow_headers=["*"])
     return Guard(preflighted, settings, models.default.name)

@@ -63,15 +63,13 @@ class BaselineTrainer:
             labels.append(coreferent(entities, pairs))
         truth = np.concatenate([np.zeros(0, dtype=bool), *labels])
         sample = np.random.default_rng(0).permutation(len(truth))[:most]
-        if not FOLDS <= truth[sample].sum() <= len(sample) - FOLDS:
-            raise CorefError(
-                f"the files have too few pairs of mentions: {FOLDS} that corefer and {FOLDS} that do not are needed"
-            )
+        _require_both_kinds(truth[sample], 1)
         return sparse.vstack(matrices, format="csr")[sample], truth[sample]
 
     def cross_validate(self, mode: str) -> dict[float, float]:
         """Pair accuracy for each C."""
         matrix, truth = self.examples(mode, CROSS_VALIDATED_WINDOW, CROSS_VALIDATED_PAIRS)
+        _require_both_kinds(truth, FOLDS)
         matrix = matrix[:, np.unique(matrix.indices)]
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)
@@ -104,6 +102,13 @@ class BaselineTrainer:
         return Baseline(
             self.encoding,
             {mode: self.classifier(mode, found.window, found.c) for mode, found in other.classifiers.items()},
+        )
+
+
+def _require_both_kinds(truth: np.ndarray, fewest: int) -> None:
+    if not fewest <= truth.sum() <= len(truth) - fewest:
+        raise CorefError(
+            f"the files have too few pairs of mentions: {fewest} that corefer and {fewest} that do not are needed"
         )
 
 

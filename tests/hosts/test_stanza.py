@@ -6,8 +6,8 @@ import pytest
 from classla_coref import CorefError
 from classla_coref.hosts import to_document
 
-stanza = pytest.importorskip("stanza")
-importlib.import_module("classla_coref.stanza")
+importlib.import_module("classla_coref.stanza")  # before Stanza, which needs its protobuf mended
+stanza = importlib.import_module("stanza")
 
 SAID = "Gender=Fem|Number=Sing|Tense=Past|VerbForm=Part|Voice=Act"
 CROATIAN = f"""\

@@ -158,6 +158,6 @@ def test_every_answer_names_the_model_and_allows_any_origin(start, gated):
 
 def test_a_failure_is_logged_by_its_place_and_not_by_its_message(start, gated, caplog):
     with caplog.at_level(logging.INFO, "classla_coref"):
-        resolve(start(gated), "kvar")
+        assert "its log says where" in resolve(start(gated), "kvar").text
     assert "KeyError" in caplog.text and "in annotate" in caplog.text
     assert "kvar" not in caplog.text
