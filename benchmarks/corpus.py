@@ -13,12 +13,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from timing import first_words, row, seconds, short_texts
 
 from classla_coref import RESOURCES, formats
 from classla_coref.resolver import Resolver
+from classla_coref.training.corpus import stretch
 
 PLAIN_LOOP = """
 import classla, json, sys
@@ -66,13 +68,17 @@ def novel(text: str, words: int, folder: Path, resolver: Resolver) -> None:
     for count in 20, words // 10, words:
         path = folder / f"novel-{count}.txt"
         path.write_text(first_words(text, count), encoding="utf-8")
-        runs.append((*resolve(path), list(formats.read_path(path.with_suffix(".out.conllu")))))
-    (start, _, _), (short, _, short_parsed), (long, memory, long_parsed) = runs
+        runs.append(resolve(path))
+    (start, _), (short, _), (long, memory) = runs
     ratio = (long - start) / (short - start) / 10
     details = f"{long:.1f} s and {short:.1f} s, less {start:.1f} s to start"
     row(f"Time per word, {words:,} words of a novel against a tenth", f"{ratio:.2f}", "1.2 at most", details)
     row("Peak memory on the novel", f"{memory:.2f} GB", "under 2", "")
-    short, long = (min(seconds(resolver.resolve, each) for _ in range(2)) for each in (short_parsed, long_parsed))
+    # Against all its tenths, since some parts of a novel have more mentions than others.
+    [whole] = formats.read_path(path.with_suffix(".out.conllu"))
+    cuts = [len(whole.sentences) * number // 10 for number in range(11)]
+    tenths = [stretch(whole, *span) for span in pairwise(cuts)]
+    short, long = (min(seconds(resolver.resolve, each) for _ in range(3)) / len(each) for each in (tenths, [whole]))
     row("The stage on ten times the text", f"{long / short:.1f} times", "12 at most", f"{long:.2f} s, {short:.2f} s")
 
 

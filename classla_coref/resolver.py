@@ -7,6 +7,7 @@ from classla_coref.document import Document, Entity
 from classla_coref.downstream.names import name_entities
 from classla_coref.entities import build_entities
 from classla_coref.errors import CorefError
+from classla_coref.garbage import collector_paused
 from classla_coref.models.base import Model
 
 OPTIONS = ("model", "singletons", "zeros", "min_score", "encoder", "wordnet")
@@ -46,6 +47,7 @@ class Resolver:
     def name(self) -> str:
         return self.model.name
 
+    @collector_paused()
     def resolve(self, document: Document, gold_mentions: bool = False) -> list[Entity]:
         """The document's entities. With `gold_mentions`, only the mentions that it already has are linked."""
         model, grammar = self.model, self.language.grammar

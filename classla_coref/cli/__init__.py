@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from classla_coref.console import report
-from classla_coref.corpus.workers import collect_garbage_less_often
 from classla_coref.errors import CorefError
+from classla_coref.garbage import collect_garbage_less_often
 from classla_coref.version import VERSION
 
 COMMANDS = ("resolve", "score", "convert", "train", "experiment", "serve")

@@ -1,6 +1,5 @@
 """This process, local processes and a Dask cluster behind one interface."""
 
-import gc
 import logging
 import multiprocessing
 import os
@@ -13,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from classla_coref.errors import CorefError, require
+from classla_coref.garbage import collect_garbage_less_often
 
 CLUSTER_TIMEOUT = 30  # seconds to wait for the scheduler, and for its first worker
 
@@ -72,11 +72,6 @@ def in_order[Label, T](started: Iterable[tuple[Label, Future[T] | T]], workers: 
             yield oldest()
     while waiting:
         yield oldest()
-
-
-def collect_garbage_less_often() -> None:
-    """For our own processes: by default, Python spends a fifth of a run scanning the words of live documents."""
-    gc.set_threshold(20_000)
 
 
 @contextmanager

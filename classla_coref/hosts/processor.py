@@ -10,6 +10,7 @@ from classla.pipeline.registry import PIPELINE_NAMES
 from classla_coref.document import Document, Misc
 from classla_coref.errors import CorefError
 from classla_coref.formats import corefud
+from classla_coref.garbage import collector_paused
 from classla_coref.hosts.chains import Attachment, chains_of
 from classla_coref.hosts.reading import OWN_COMMENTS, comments_of, parse_misc
 from classla_coref.hosts.resolving import make_resolver, resolve_host
@@ -29,6 +30,7 @@ class CorefProcessor(Processor):
         lang = getattr(pipeline, "coref_lang", config["lang"])
         self.resolver = make_resolver(NAME, lang, pipeline.kwargs, use_gpu)
 
+    @collector_paused()
     def process(self, doc: classla.Document) -> classla.Document:
         document = resolve_host(doc, self.resolver)
         attach_chains(doc, document)

@@ -50,7 +50,7 @@ def read_corpus(
         documents += [document for document in found if document.sentences]
     reparse = reparse and bool(classla_dir or languages.get(lang).bundled_parser)
     corpus = [
-        [document, _copy(document, 0, len(document.sentences))] if document.has_trees and reparse else [document]
+        [document, stretch(document, 0, len(document.sentences))] if document.has_trees and reparse else [document]
         for document in documents
     ]
     if unparsed := [versions[-1] for versions in corpus if len(versions) > 1 or not versions[0].has_trees]:
@@ -89,7 +89,7 @@ def pieces(document: Document) -> Iterator[Document]:
     for end, sentence in enumerate(document.sentences, 1):
         words += len(sentence.words)
         if words >= size or end == len(document.sentences):
-            yield _copy(document, start, end)
+            yield stretch(document, start, end)
             start, words = end, 0
 
 
@@ -108,13 +108,13 @@ def excerpts(document: Document) -> Iterator[Document]:
             return
         run = range(start, start + length)
         if all(any(entity in named[other] for other in run) for number in run for entity in mentioned[number]):
-            yield _copy(document, start, start + length)
+            yield stretch(document, start, start + length)
             start += length
         else:
             start += 1
 
 
-def _copy(document: Document, start: int, end: int) -> Document:
+def stretch(document: Document, start: int, end: int) -> Document:
     """These sentences and their mentions, on nodes of their own."""
     sentences = document.sentences[start:end]
     nodes = {

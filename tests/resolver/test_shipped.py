@@ -1,5 +1,6 @@
 """The shipped models, through the whole flow."""
 
+import gc
 import random
 
 import pytest
@@ -51,6 +52,13 @@ def test_legal_prose(resolver):
 def test_accuracy_on_the_development_set(resolver):
     keys = list(formats.read_path(DATA / "hr" / "dev.conllu"))
     assert evaluate(resolver.model, keys, "hr")["conll"] > (65 if resolver.name.startswith("svm") else 70)
+
+
+def test_the_garbage_collector_is_left_as_it_was():
+    for switch, expected in (gc.disable, False), (gc.enable, True):
+        switch()
+        Resolver().resolve(case("office"))
+        assert gc.isenabled() == expected
 
 
 def test_singletons():
