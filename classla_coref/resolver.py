@@ -7,7 +7,7 @@ from classla_coref.document import Document, Entity
 from classla_coref.downstream.names import name_entities
 from classla_coref.entities import build_entities
 from classla_coref.errors import CorefError
-from classla_coref.garbage import collector_paused
+from classla_coref.memory import collector_paused
 from classla_coref.models.base import Model
 
 OPTIONS = ("model", "singletons", "zeros", "min_score", "encoder", "wordnet")

@@ -10,7 +10,7 @@ import typer
 
 from classla_coref.console import report
 from classla_coref.errors import CorefError
-from classla_coref.garbage import collect_garbage_less_often
+from classla_coref.memory import tune_own_process
 from classla_coref.version import VERSION
 
 COMMANDS = ("resolve", "score", "convert", "train", "experiment", "serve")
@@ -60,6 +60,6 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
-    collect_garbage_less_often()
+    tune_own_process()
     logging.getLogger("classla_coref").addHandler(logging.StreamHandler())
     sys.exit(run())

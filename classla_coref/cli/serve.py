@@ -1,6 +1,5 @@
 """`classla-coref serve`."""
 
-import gc
 import logging
 import socket
 from collections.abc import Iterator
@@ -55,7 +54,6 @@ def serve(
                     raise
                 report(f"only input with trees can be resolved: {error}")
         app = create_app(annotators, settings)
-        gc.freeze()  # so that collections are cheap, and come before garbage piles up
         logging.getLogger("classla_coref.service").setLevel(logging.INFO)
         names = ", ".join(annotator.resolver.name for annotator in annotators)
         report(f"serving {names} on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")

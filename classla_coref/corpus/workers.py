@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from classla_coref.errors import CorefError, require
-from classla_coref.garbage import collect_garbage_less_often
+from classla_coref.memory import tune_own_process
 
 CLUSTER_TIMEOUT = 30  # seconds to wait for the scheduler, and for its first worker
 
@@ -89,7 +89,7 @@ def _cores() -> int:
 def _start_child(threads: int) -> None:
     os.environ["OMP_NUM_THREADS"] = os.environ["MKL_NUM_THREADS"] = str(threads)
     signal.signal(signal.SIGINT, lambda *_: os._exit(1))  # without a traceback from each child
-    collect_garbage_less_often()
+    tune_own_process()
     if multiprocessing.current_process().name.rpartition("-")[2] != "1":
         logging.getLogger("classla_coref").setLevel(logging.ERROR)  # one child's notices will do
     threading.Thread(target=_exit_with_parent, daemon=True).start()

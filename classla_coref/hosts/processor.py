@@ -10,10 +10,10 @@ from classla.pipeline.registry import PIPELINE_NAMES
 from classla_coref.document import Document, Misc
 from classla_coref.errors import CorefError
 from classla_coref.formats import corefud
-from classla_coref.garbage import collector_paused
 from classla_coref.hosts.chains import Attachment, chains_of
 from classla_coref.hosts.reading import OWN_COMMENTS, comments_of, parse_misc
 from classla_coref.hosts.resolving import make_resolver, resolve_host
+from classla_coref.memory import collector_paused
 
 NAME = "coref"
 
