@@ -122,6 +122,8 @@ def _load(source: str, settings: EncoderSettings) -> tuple[Any, Any]:
     transformers = require("transformers", "neural")
     verbosity = transformers.logging.get_verbosity()
     transformers.logging.set_verbosity_error()  # it would list every layer that is left out
+    # Only a download takes long enough for a progress bar, and that one is the hub's.
+    hook = transformers.logging.set_tqdm_hook(lambda bar, args, options: bar(*args, **options | {"disable": True}))
     try:
         config = transformers.AutoConfig.from_pretrained(source)
         settings.layers = settings.layers or max(1, round(config.num_hidden_layers * KEPT_LAYERS))
@@ -141,3 +143,4 @@ def _load(source: str, settings: EncoderSettings) -> tuple[Any, Any]:
         ) from error
     finally:
         transformers.logging.set_verbosity(verbosity)
+        transformers.logging.set_tqdm_hook(hook)

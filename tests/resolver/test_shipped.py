@@ -45,7 +45,21 @@ def test_names_types_and_genders(resolver):
 
 def test_legal_prose(resolver):
     document = case("legal")
-    assert ["Okr. Ivan Horvat", "Isti", "I. H.", "Imenovani"] in chains(document, resolver.resolve(document))
+    found = [set(chain) for chain in chains(document, resolver.resolve(document))]
+    assert any({"Okr. Ivan Horvat", "I. H.", "Imenovani"} <= chain for chain in found)
+    assert any({"Zakon o radu", "Zakon", "5. Zakona"} <= chain for chain in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Okr. Ivan Horvat nije pristupio raspravi. Isti je uredno pozvan.", "Okr. Ivan Horvat"),
+        ("Okr. Marko Perić ukrao je automobil. Isti je pronađen u Zagrebu.", "automobil"),
+    ],
+)
+def test_isti_is_a_person_or_a_thing(resolver, text, expected):
+    [document] = Annotator("hr", model=resolver.model).annotate([Document(text=text)])
+    assert chains(document, document.entities) == [[expected, "Isti"]]
 
 
 @needs_data
