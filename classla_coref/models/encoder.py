@@ -82,6 +82,7 @@ class Encoder:
                 layer.weight.data = layer.weight.data + adapters[name.replace(".lora_A.", ".lora_B.")] @ down
         if int8.is_fast(self.device):
             self._quantise()
+            self.dtype = torch.float16  # of the vectors kept, which fill a gigabyte for a novel otherwise
         else:
             self.model.to(self.device, self.dtype)
 

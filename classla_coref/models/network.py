@@ -33,7 +33,8 @@ class Context(nn.Module):
     def directions(self, context: Tensor) -> Tensor:
         """[M, size] -> [M, size / 3], the heads' vectors at unit length."""
         head = slice(len(self.mean) // 3)
-        return functional.normalize((context[:, head] - self.mean[head]) / self.spread[head])
+        scaled = (context[:, head] - self.mean[head]).div_(self.spread[head])
+        return functional.normalize(scaled, out=None if scaled.requires_grad else scaled)
 
 
 class Roles(NamedTuple):
