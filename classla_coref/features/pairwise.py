@@ -29,6 +29,7 @@ class Traits(NamedTuple):
     kind: np.ndarray
     is_nominal: np.ndarray
     is_subject: np.ndarray
+    needs_name: np.ndarray
     person: np.ndarray
     number: np.ndarray
     gender: np.ndarray
@@ -104,6 +105,7 @@ def _traits(markable: Markable, places: dict[Markable, int], numbers: dict[str, 
         KIND_CODES[markable.kind],
         markable.is_nominal,
         markable.is_subject,
+        markable.needs_name,
         PERSON_CODES.get(markable.person, 0),
         NUMBER_CODES.get(markable.number, 0),
         GENDER_BITS.get(markable.gender, 7),
@@ -173,7 +175,9 @@ def _ruled_out(later: Traits, earlier: Traits) -> np.ndarray:
     is_own_owner = (later.is_a("possessive") & (later.parent == earlier.head) & ~earlier.is_a("zero")) | (
         earlier.is_a("possessive") & (earlier.parent == later.head) & ~later.is_a("zero")
     )  # njegov brat
-    return are_arguments | is_own_owner | (are_pronouns & are_singular & (later.gender & earlier.gender == 0))
+    differ_in_gender = are_pronouns & are_singular & (later.gender & earlier.gender == 0)
+    lacks_name = (later.needs_name > earlier.needs_name) & ~earlier.is_a("name")  # Zakon ... Imenovani
+    return are_arguments | is_own_owner | differ_in_gender | lacks_name
 
 
 def _agreement_and_distance(later: Traits, earlier: Traits, pairs: Pairs) -> dict[str, np.ndarray]:

@@ -40,6 +40,7 @@ class Grammar:
     reflexive_particles: frozenset[str] = frozenset()  # `se`, which is never a mention
     relative_lemmas: frozenset[str] = frozenset()
     anaphoric_adjectives: frozenset[str] = frozenset()  # `isti`, `imenovani`: pronouns in legal prose
+    naming_adjectives: frozenset[str] = frozenset()  # those of them that take up only a name: `imenovani`
     plain_pronoun: str = ""  # the lemma that they stand for
     speech_verbs: frozenset[str] = frozenset()
     definition_cue: re.Pattern[str] = NEVER  # what stands between "(" and a defined term

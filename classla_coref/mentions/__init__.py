@@ -11,7 +11,7 @@ from classla_coref.mentions.markable import Markable
 from classla_coref.mentions.pronouns import pronoun, tagged_agreement
 from classla_coref.mentions.quotations import attribute_quotations, find_quotations
 from classla_coref.mentions.spans import Spans
-from classla_coref.mentions.terms import mark_defined_terms, mark_initials
+from classla_coref.mentions.terms import mark_defined_terms, mark_initials, mark_naming_adjectives
 from classla_coref.mentions.tree import ROOT, Tree
 from classla_coref.mentions.turns import attribute_turns, find_turns
 from classla_coref.mentions.zeros import is_verb_group, predicate_agreement, unspoken_subject
@@ -49,6 +49,7 @@ def find_markables(
     attribute_turns(find_turns(document, trees), markables)
     mark_defined_terms(markables, grammar)
     mark_initials(markables)
+    mark_naming_adjectives(markables, grammar)
     return sorted(markables, key=_resolution_order)
 
 

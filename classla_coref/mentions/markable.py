@@ -29,6 +29,7 @@ class Markable:
     closing_name: str = ""  # the stem of its last word if that is a name, for the parser may have misplaced it
     acronym: str = ""  # its initial letters or, if it is an acronym, itself
     is_acronym: bool = False
+    needs_name: bool = False  # as its antecedent
 
     paragraph: int = 0
     quote: int = 0  # the number of the quotation or turn in which it stands; 0 in the writer's own text

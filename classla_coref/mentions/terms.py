@@ -70,6 +70,12 @@ def _defined_phrase(nominals: list[Markable], bracket: int, term: Markable) -> M
     return next((m for m in adjacent if m.kind == "name"), adjacent[0] if adjacent else before[-1] if before else None)
 
 
+def mark_naming_adjectives(markables: list[Markable], grammar: Grammar) -> None:
+    for markable in markables:
+        if markable.kind == "pronoun":
+            markable.needs_name = markable.tree.lemmas[markable.index] in grammar.naming_adjectives
+
+
 def mark_initials(markables: list[Markable]) -> None:
     """`I. H.` is every other `I. H.`, and Ivan Horvat too if no other name in the text has those letters."""
     short: dict[str, list[Markable]] = defaultdict(list)

@@ -16,8 +16,7 @@ from classla_coref.mentions import Markable
 from classla_coref.models import int8
 from classla_coref.models.subwords import split_into_subwords, windows
 
-KEPT_LAYERS = 3 / 4  # the top layers serve the pretraining task, and cost time
-TUNED_LAYERS = 2 / 3  # of those kept
+KEPT_LAYERS = 5 / 6  # the top layers serve the pretraining task, and cost time
 WINDOWS_AT_ONCE = 4
 
 
@@ -52,10 +51,8 @@ class Encoder:
     def prepare_for_training(self) -> list[nn.Parameter]:
         """Add the adapters, and return their parameters."""
         peft = require("peft", "neural")
-        first_tuned = int((self.settings.layers or 0) * (1 - TUNED_LAYERS) + 1e-6)
         linear = [name for name, module in self.model.named_modules() if isinstance(module, nn.Linear)]
-        numbered = {name: int(found[1]) for name in linear if (found := re.search(r"\.(\d+)\.", name))}
-        targets = [name for name, layer in numbered.items() if layer >= first_tuned] or list(numbered)
+        targets = [name for name in linear if re.search(r"\.\d+\.", name)]  # those in a numbered layer
         config = peft.LoraConfig(r=self.settings.rank, lora_alpha=self.settings.rank, target_modules=targets)
         peft.inject_adapter_in_model(config, self.model.to(self.device, self.dtype))
         parameters = [parameter for parameter in self.model.parameters() if parameter.requires_grad]
@@ -66,8 +63,14 @@ class Encoder:
                 module.cast_input_dtype_enabled = False  # autocast would only cast it back
         if self.dtype == torch.float32 and int8.is_fast(self.device):
             self._quantise()
-        self.model.eval()  # dropout would take a third of the time on a CPU
+        self.model.eval()
         return parameters
+
+    def set_dropout(self, is_on: bool) -> None:
+        """Attention itself has none, since that would rule out its fast kernel."""
+        for module in self.model.modules():
+            if isinstance(module, nn.Dropout):
+                module.train(is_on)
 
     def adapters(self) -> dict[str, Tensor]:
         return {

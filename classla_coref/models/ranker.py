@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import nn
 
 from classla_coref.clustering import Cluster, cluster
 from classla_coref.document import KINDS, Document
@@ -52,7 +53,10 @@ def log_odds(share: float) -> float:
 
 
 class Ranker(Model):
-    """Without an encoder this is `svm`, and the network's `link` layer holds the weights of a fitted `LinearSVC`."""
+    """Without an encoder, the network's `link` layer holds the weights of a fitted `LinearSVC`.
+
+    Companions are rankers without an encoder, trained apart on the same features. Their scores add to this one's.
+    """
 
     def __init__(self, encoding: Encoding, width: int, pair_width: int, encoder: Encoder | None = None) -> None:
         self.encoding, self.encoder = encoding, encoder
@@ -66,6 +70,23 @@ class Ranker(Model):
         self.network.to(self.device)
         self.calibration = Calibration()
         self.knows_types = False
+        self.companions: list[Ranker] = []
+
+    @torch.no_grad()
+    def weigh(self, links: float, types: float) -> None:
+        """Multiply the raw scores."""
+        for member in self, *self.companions:
+            for layer, factor in (member.network.link, links), (member.network.types, types):
+                layer.weight *= factor
+                layer.bias *= factor
+
+    def _networks(self) -> nn.ModuleList:
+        return nn.ModuleList(member.network for member in (self, *self.companions))
+
+    def set_training(self, is_training: bool) -> None:
+        self.network.train(is_training)
+        if self.encoder:
+            self.encoder.set_dropout(is_training)
 
     def tensor(self, array: np.ndarray) -> torch.Tensor:
         return torch.from_numpy(array).to(self.device)
@@ -84,20 +105,33 @@ class Ranker(Model):
         self, document: Document, grammar: Grammar, markables: list[Markable], pairs: Pairs
     ) -> tuple[np.ndarray, torch.Tensor]:
         """Each pair's raw score, and each markable's raw type scores."""
-        context = self.encoder.contexts(document, markables) if self.encoder else None
         categories = self.encoding.single(single_features(markables, grammar))
         rows = self.vectors.rows(markables)
+        members = [self, *self.companions]
+        roles, types = zip(
+            *(member._describe(document, markables, categories, rows) for member in members), strict=True
+        )
+        features = PairFeatures(markables)
+        margins = [np.zeros(0)]
+        for block in pairs.blocks(BLOCK):
+            columns = features(block)
+            encoded = self.encoding.pair(columns)
+            scored = sum(
+                member.network.link(member.pair_space(own, block, encoded))[:, 0].cpu().numpy()
+                for member, own in zip(members, roles, strict=True)
+            )
+            margins.append(np.where(columns[RULED_OUT], -np.inf, scored))
+        return np.concatenate(margins), torch.stack(types).sum(0)
+
+    def _describe(
+        self, document: Document, markables: list[Markable], categories: np.ndarray, rows: np.ndarray
+    ) -> tuple[Roles, torch.Tensor]:
+        context = self.encoder.contexts(document, markables) if self.encoder else None
         parts = [slice(start, start + BLOCK) for start in range(0, len(markables), BLOCK)]
         represented = torch.cat(
             [self.represent(categories[part], rows[part], None if context is None else context[part]) for part in parts]
         )
-        roles, features = self.network.roles(represented, context), PairFeatures(markables)
-        margins = [np.zeros(0)]
-        for block in pairs.blocks(BLOCK):
-            columns = features(block)
-            scored = self.network.link(self.pair_space(roles, block, self.encoding.pair(columns)))[:, 0]
-            margins.append(np.where(columns[RULED_OUT], -np.inf, scored.cpu().numpy()))
-        return np.concatenate(margins), self.network.types(represented).cpu()
+        return self.network.roles(represented, context), self.network.types(represented).cpu()
 
     def score(self, document: Document, grammar: Grammar, markables: list[Markable], pairs: Pairs) -> Scores:
         return self.to_scores(markables, pairs, *self.margins(document, grammar, markables, pairs))
@@ -114,13 +148,13 @@ class Ranker(Model):
 
     def stored(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         description = {
-            "sizes": self.sizes,
+            "sizes": [member.sizes for member in (self, *self.companions)],
             "knows_types": self.knows_types,
             "calibration": asdict(self.calibration),
             "pair_features": self.encoding.pair_sizes,
             "features": self.encoding.categories,
         }
-        weights = self.network.state_dict()
+        weights = self._networks().state_dict()
         if self.encoder:
             description = {"encoder": asdict(self.encoder.settings), **description}
             weights |= {f"adapter.{name}": value for name, value in self.encoder.adapters().items()}
@@ -136,10 +170,10 @@ class Ranker(Model):
         if "encoder" in description:
             encoder = Encoder(EncoderSettings(**description["encoder"]), encoder_source, use_gpu)
             encoder.prepare_for_prediction(adapters)
-        ranker = cls(
-            Encoding(description["features"], description["pair_features"]), **description["sizes"], encoder=encoder
-        )
-        ranker.network.load_state_dict(weights)
+        encoding = Encoding(description["features"], description["pair_features"])
+        ranker = cls(encoding, **description["sizes"][0], encoder=encoder)
+        ranker.companions = [cls(encoding, **sizes) for sizes in description["sizes"][1:]]
+        ranker._networks().load_state_dict(weights)
         ranker.calibration = Calibration(**description["calibration"])
         ranker.knows_types = description["knows_types"]
         return ranker

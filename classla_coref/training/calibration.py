@@ -60,7 +60,7 @@ def calibrate(ranker: Ranker, documents: list[Document], grammar: Grammar) -> fl
     """Returns the CoNLL F1 that the chosen settings reach on these documents."""
     scored = score_documents(ranker, documents, grammar)
     calibration = ranker.calibration = Calibration()
-    calibration.scale = round(float(minimize_scalar(_surprise, bounds=(0.3, 8), args=(scored,)).x), 3)
+    calibration.scale = best_scale(scored)
     for kinds in KIND_GROUPS:
         results = {}
         for value in sorted(EAGERNESS, key=abs):
@@ -70,6 +70,11 @@ def calibrate(ranker: Ranker, documents: list[Document], grammar: Grammar) -> fl
         calibration.eagerness |= dict.fromkeys(kinds, best)
     calibration.platt = _platt(ranker, scored)
     return results[best]
+
+
+def best_scale(scored: list[Scored]) -> float:
+    """The factor that turns margins into log odds."""
+    return round(float(minimize_scalar(_surprise, bounds=(0.2, 8), args=(scored,)).x), 3)
 
 
 def _surprise(scale: float, scored: list[Scored]) -> float:

@@ -50,12 +50,12 @@ def fit_network(
         done = (step + 0.5) / len(plan)
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
             group["lr"] = rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-        ranker.network.train()
+        ranker.set_training(True)
         _step_loss(ranker, plan[step]).backward()
         torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
-        ranker.network.eval()
+        ranker.set_training(False)
         if checkpoint:
             checkpoint.save_if_due(optimizer, step + 1, is_last=step + 1 == len(plan))
         yield step + 1, len(plan)

@@ -28,6 +28,7 @@ def train(model: str, data: Data, folder: Path, encoder_name: str | None = None,
     checkpoint = None
     if encoder:
         ranker, checkpoint = rankers.train_neural(labelled, extra, encoder, folder, epochs)
+        rankers.add_svm(ranker, rankers.train_svm(labelled, extra), dev, grammar)
     else:
         ranker = rankers.train_svm(labelled, extra, epochs)
     calibrate(ranker, dev, grammar)

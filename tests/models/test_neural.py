@@ -51,11 +51,13 @@ def test_an_interrupted_run_ends_with_the_same_weights(stories, tmp_path, monkey
     assert train(stories, encoder, tmp_path / "whole", 2) == 0
     steps, step_loss = [], network._step_loss
 
-    def interrupted(*arguments):
+    def interrupted(ranker, examples):
+        if not ranker.encoder:  # the SVMs are quick, and start anew
+            return step_loss(ranker, examples)
         steps.append(None)
         if len(steps) == 10:
             raise OSError("interrupted")
-        return step_loss(*arguments)
+        return step_loss(ranker, examples)
 
     monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN", 0)
     monkeypatch.setattr(network, "_step_loss", interrupted)

@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from classla_coref import CorefError, formats, models
+from classla_coref import CorefError, formats, languages, models
 from classla_coref.cli import run
+from classla_coref.training.calibration import score_documents
 from classla_coref.training.scoring import evaluate
 
 
@@ -24,6 +25,16 @@ def svm(stories, tmp_path_factory):
 def test_svm_fits_a_small_set(svm, stories):
     assert evaluate(models.load(svm, "hr"), list(formats.read_path(stories)), "hr")["conll"] == 100
     assert sorted(path.name for path in svm.iterdir()) == ["model.json", "weights.npz"]
+
+
+def test_svm_is_the_sum_of_members_that_differ(svm, stories):
+    ranker, grammar = models.load(svm, "hr"), languages.get("hr").grammar
+    documents = [next(formats.read_path(stories))]
+    [whole] = score_documents(ranker, documents, grammar)
+    members, ranker.companions = [ranker, *ranker.companions], []
+    parts = [score_documents(member, documents, grammar)[0].margins for member in members]
+    assert len({part.tobytes() for part in parts}) == 3
+    assert whole.margins == pytest.approx(sum(parts), abs=1e-5)
 
 
 def test_training_is_repeatable_and_takes_other_formats(stories, tmp_path):

@@ -38,6 +38,8 @@ def test_a_pronoun_may_point_forward():
         ("pronouns", "joj", "njegov", True),
         ("pronouns", "brat", "njegov", True),
         ("resolved", "Zahvalio", "joj", True),
+        ("legal", "Isti", "Imenovani", True),
+        ("legal", "Okr.", "Imenovani", False),
         ("pronouns", "brat", "sebe", False),
         ("pronouns", "Ja", "svoju", False),
         ("resolved", "mu", "Zahvalio", False),

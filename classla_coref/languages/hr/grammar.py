@@ -35,6 +35,7 @@ GRAMMAR = Grammar(
     reflexive_particles=words("se"),
     relative_lemmas=words("koji čiji što šta tko ko kakav"),
     anaphoric_adjectives=words("isti imenovan imenovani imenovati potonji dotičan dotični"),
+    naming_adjectives=words("imenovan imenovani imenovati"),
     plain_pronoun="on",
     speech_verbs=words(
         """

@@ -45,6 +45,8 @@ class Subject(ABC):
 
 
 class SvmSubject(Subject):
+    """One member stands for all, to save time."""
+
     ablations = {f"without {group}": features for group, features in FEATURE_GROUPS.items()}  # noqa: RUF012
 
     @cached_property
@@ -53,7 +55,7 @@ class SvmSubject(Subject):
 
     def train(self, documents: list[int], without: Collection[str] = ()) -> Model:
         chosen = [lesson for number in documents for lesson in self._lessons[number]]
-        return self._calibrated(rankers.train_svm(chosen, [], self.epochs, without))
+        return self._calibrated(rankers.train_svm_member(chosen, [], self.epochs, without))
 
     def c_search(self, measure: Callable[[Model], Figures]) -> Iterator[tuple[float, Figures]]:
         labelled = [lesson for found in self._lessons for lesson in found]
