@@ -77,8 +77,8 @@ class Ranker(Model):
         """Multiply the raw scores."""
         for member in self, *self.companions:
             for layer, factor in (member.network.link, links), (member.network.types, types):
-                layer.weight *= factor
-                layer.bias *= factor
+                layer.weight.mul_(factor)
+                layer.bias.mul_(factor)
 
     def _networks(self) -> nn.ModuleList:
         return nn.ModuleList(member.network for member in (self, *self.companions))
